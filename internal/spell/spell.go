@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"example.com/umpire/internal/printable"
 )
 
 // Nearest returns the candidate closest to word, ignoring letter case. Of
@@ -27,6 +29,14 @@ func Nearest(word string, candidates []string) (nearest string, ok bool) {
 		}
 	}
 	return nearest, ok
+}
+
+// Suggest returns `: did you mean "x"?` to end a message with, or "" if no candidate is near.
+func Suggest(word string, candidates []string) string {
+	if nearest, ok := Nearest(word, candidates); ok {
+		return ": did you mean " + printable.Quote(nearest) + "?"
+	}
+	return ""
 }
 
 // Or joins words as "a, b or c".

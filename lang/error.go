@@ -1,0 +1,73 @@
+package lang
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"example.com/umpire/internal/printable"
+)
+
+// An Error is a fault at a place in a script.
+type Error struct {
+	Position Position
+	Message  string   // one line that says what is wrong and what to do
+	Command  *Command // the command at fault, if there is one to show
+	Fatal    bool     // the script cannot go on: a bad encoding, a limit, or a game that cannot start
+	Cause    error    // what [errors.Is] sees behind the error, if anything
+}
+
+// Errorf returns an error at one of the command's words.
+func (c *Command) Errorf(at Word, format string, args ...any) *Error {
+	return &Error{Position: Position{c.File, c.Line, at.Column}, Message: fmt.Sprintf(format, args...), Command: c}
+}
+
+// Error gives the position and the message, and below them the command with a caret under the fault.
+func (e *Error) Error() string {
+	text := e.Position.String() + ": " + printable.Line(e.Message)
+	if e.Command == nil {
+		return text
+	}
+	before, after := e.Command.splitAt(e.Position.Column)
+	const indent, shownBefore, shownAfter = "    ", 50, 60
+	if runes := []rune(before); len(runes) > shownBefore {
+		before = "…" + string(runes[len(runes)-shownBefore:])
+	}
+	before, after = printable.Line(before), printable.Line(printable.Cut(after, shownAfter))
+	return text + "\n" + indent + before + after + "\n" + indent + strings.Repeat(" ", cells(before)) + "^"
+}
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+// splitAt cuts the command's text just before the word that holds the column.
+func (c *Command) splitAt(column int) (before, after string) {
+	earlier := -1
+	for i, field := range c.Fields {
+		if field.Column <= column {
+			earlier = i
+		}
+	}
+	text := c.String()
+	if earlier < 0 {
+		return "", text
+	}
+	before = (&Command{Verb: c.Verb, Fields: c.Fields[:earlier]}).String() + ":"
+	return before, text[len(before):]
+}
+
+// cells is the width of s on a terminal.
+func cells(s string) int {
+	n := 0
+	for _, r := range s {
+		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
+	}
+	return n
+}
