@@ -44,7 +44,9 @@ func main() {
 		err = c.stdout.err
 	}
 	var status exitStatus
-	if err != nil && !errors.As(err, &status) {
+	if isClosedPipe(err) {
+		status = exitFault // the reader has all that it wants, as in "run big.txt | head -1"
+	} else if err != nil && !errors.As(err, &status) {
 		fmt.Fprintf(c.stderr, "run: %s\n", printable.Text(err.Error()))
 		status = exitFault
 	}
@@ -57,7 +59,7 @@ func dispatch(c *console, args []string) error {
 			return parseAndRun(c, "run "+sub.name, sub.summary, sub.new(), args[1:])
 		}
 	}
-	return errors.New("unknown subcommand")
+	return parseAndRun(c, "run", overview(), &scriptsCommand{}, args)
 }
 
 func parseAndRun(c *console, name, description string, cmd command, args []string) error {

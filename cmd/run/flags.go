@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/internal/number"
+	"example.com/umpire/internal/printable"
+	"example.com/umpire/lang"
+)
+
+// scriptFlags are the flags of every subcommand that reads scripts.
+type scriptFlags struct {
+	Game string `placeholder:"GAME" help:"The game of a script without GAME: battle (the default), guess, matador or uno."`
+	Seed string `placeholder:"N" help:"Override the script's SEED; \"random\" picks one and reports it."`
+	ruleFlags
+	Encoding string `placeholder:"NAME" help:"The encoding of a script that has no byte-order mark and is not UTF-8, such as windows-1252."`
+	MaxSteps int64  `placeholder:"N" default:"100000000" help:"The limit on steps run through REPEAT (default ${default})."`
+}
+
+// options checks the flags, and reports a random seed on standard error.
+func (f *scriptFlags) options(c *console) (engine.Options, error) {
+	options := engine.Options{Game: f.Game, MaxSteps: f.MaxSteps}
+	var err error
+	if f.MaxSteps < 1 {
+		return options, errors.New("--max-steps must be 1 or more")
+	}
+	if f.Game != "" {
+		if _, err := engine.FindGame(f.Game); err != nil {
+			return options, fmt.Errorf("--game: %w", err)
+		}
+	}
+	if f.Encoding != "" {
+		if err := lang.CheckEncoding(f.Encoding); err != nil {
+			return options, fmt.Errorf("--encoding: %w", err)
+		}
+	}
+	if options.Rules, err = f.houseRules(); err != nil || f.Seed == "" {
+		return options, err
+	}
+	seed, err := parseSeed(f.Seed)
+	if err == nil && strings.EqualFold(f.Seed, randomSeed) {
+		fmt.Fprintf(c.stderr, "seed: %d\n", seed)
+	}
+	options.Seed = &seed
+	return options, err
+}
+
+const randomSeed = "random"
+
+// parseSeed reads the value of --seed. A random seed is short enough to copy by hand.
+func parseSeed(text string) (int64, error) {
+	if strings.EqualFold(text, randomSeed) {
+		return rand.Int64N(1_000_000_000), nil
+	}
+	seed, err := number.Parse(text, math.MinInt64, math.MaxInt64)
+	if err != nil {
+		return 0, fmt.Errorf("--seed, unless it is %q, %w", randomSeed, err)
+	}
+	return seed, nil
+}
+
+type ruleFlags struct {
+	Rule []string `placeholder:"NAME=VALUE" sep:"none" help:"Set a house rule; may be given again. \"run help GAME\" lists them."`
+}
+
+// houseRules splits the flags. [engine.HouseRules] checks them against a game.
+func (f *ruleFlags) houseRules() (map[string]string, error) {
+	rules := map[string]string{}
+	for _, setting := range f.Rule {
+		name, value, ok := strings.Cut(setting, "=")
+		if !ok {
+			return nil, fmt.Errorf("--rule takes NAME=VALUE, as in --rule target=99, not %s", printable.Quote(setting))
+		}
+		rules[strings.ToLower(strings.TrimSpace(name))] = strings.TrimSpace(value)
+	}
+	return rules, nil
+}

@@ -1,0 +1,5 @@
+public interface Attackable {
+    void attack(GameCharacter target);
+
+    void takeDamage(int damage);
+}

@@ -1,0 +1,3 @@
+public interface Healable {
+    void heal(int amount);
+}
