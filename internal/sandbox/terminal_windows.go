@@ -1,0 +1,64 @@
+package sandbox
+
+import (
+	"os"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// A terminal is two pipes here, so a prompt that a program does not flush comes late.
+type terminal struct {
+	input, theirInput, output, theirOutput *os.File
+	peek                                   *windows.LazyProc
+	idle                                   idleness
+}
+
+func openTerminal() (*terminal, error) {
+	t := &terminal{peek: windows.NewLazySystemDLL("kernel32.dll").NewProc("PeekNamedPipe")}
+	var err error
+	if t.theirInput, t.input, err = os.Pipe(); err == nil {
+		t.output, t.theirOutput, err = os.Pipe()
+	}
+	if err != nil {
+		t.close()
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *terminal) streams() streams {
+	return streams{t.theirInput, t.theirOutput, t.theirOutput, true}
+}
+
+func (t *terminal) close() { closeAll(t.input, t.theirInput, t.output, t.theirOutput) }
+
+// unread is the number of bytes that wait in a pipe.
+func (t *terminal) unread(pipe *os.File) int {
+	var n uint32
+	_, _, _ = t.peek.Call(pipe.Fd(), 0, 0, 0, uintptr(unsafe.Pointer(&n)), 0)
+	return int(n)
+}
+
+func (t *terminal) read(buffer []byte) int {
+	if t.unread(t.output) == 0 {
+		return 0
+	}
+	n, _ := t.output.Read(buffer)
+	return n
+}
+
+func (t *terminal) write(text string) error {
+	// A full pipe would block for ever; so much unread input means that the program does not read.
+	go func() { _, _ = t.input.WriteString(text) }()
+	return nil
+}
+
+func (t *terminal) endInput() { closeAll(t.input) }
+
+func (t *terminal) editsOwnLines() bool { return false }
+
+func (t *terminal) awaitOutput(longest time.Duration) { time.Sleep(longest) }
+
+func (t *terminal) patience(c *child) time.Duration { return t.idle.patience(c.usage().cpu) }

@@ -1,0 +1,147 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	getTermios = unix.TCGETS
+	setTermios = unix.TCSETS
+)
+
+// idleness needs no memory on Linux, where the state of each thread can be seen.
+type idleness struct{}
+
+// A waitKind is a way to wait for several files at once.
+type waitKind int
+
+const (
+	inEpoll waitKind = iota + 1
+	inPoll
+	inSelect
+)
+
+func (t *terminal) awaitOutput(longest time.Duration) {
+	timeout := unix.NsecToTimespec(longest.Nanoseconds())
+	_, _ = unix.Ppoll([]unix.PollFd{{Fd: int32(t.fd), Events: unix.POLLIN}}, &timeout, nil)
+}
+
+// patience says how long the output must have been quiet, with the program as
+// it is now, before it counts as waiting for input.
+func (t *terminal) patience(c *child) time.Duration {
+	const (
+		aMoment = 20 * time.Millisecond
+		aPause  = 2500 * time.Millisecond // longer than a program pauses for effect
+	)
+	if t.hasUnreadInput() {
+		return never
+	}
+	reading := t.hasReader()
+	threads, asleep := sleepers(c.tree.members())
+	switch {
+	case reading && !t.hasReader():
+		return never // that was the end of the read before
+	case reading && asleep:
+		return 0
+	case reading:
+		return 10 * aMoment // another thread is busy, and may have more to say
+	case !asleep:
+		return never
+	}
+	patience := never
+	for _, thread := range threads {
+		call := readSmall(thread + "/syscall")
+		switch {
+		case call == "" && t.editsOwnLines(): // we may not look
+			return 5 * aMoment
+		case call == "":
+			return aPause
+		}
+		switch watches, timer := t.isWatchedBy(thread, call); {
+		case watches && timer:
+			patience = min(patience, aPause)
+		case watches && t.editsOwnLines():
+			patience = 0
+		case watches:
+			patience = min(patience, aMoment)
+		}
+	}
+	return patience
+}
+
+// hasUnreadInput also makes the kernel deliver what has been typed.
+func (t *terminal) hasUnreadInput() bool {
+	n, err := unix.Poll([]unix.PollFd{{Fd: int32(t.probe), Events: unix.POLLIN}}, 0)
+	return n > 0 || err != nil
+}
+
+// hasReader reports whether a thread is inside a read of the terminal. It holds
+// the terminal's read lock, on which even a read of no bytes would have to wait.
+// Unlike a look at its system call in /proc, this needs no right to trace it.
+func (t *terminal) hasReader() bool {
+	_, err := unix.Read(t.probe, nil)
+	return errors.Is(err, unix.EAGAIN)
+}
+
+// sleepers returns the threads of the processes, if all are asleep. Java's JIT compilers may work on.
+func sleepers(processes []task) (threads []string, asleep bool) {
+	for _, process := range processes {
+		if process.state == 'R' {
+			return nil, false
+		}
+		for _, dir := range threadsOf(process.pid) {
+			thread, ok := readTask(dir)
+			switch {
+			case !ok || thread.state == 'Z' || strings.Contains(thread.name, " CompilerThre"):
+			case thread.state != 'S':
+				return nil, false
+			default:
+				threads = append(threads, dir)
+			}
+		}
+	}
+	return threads, len(threads) > 0
+}
+
+// isWatchedBy reports whether a thread's system call may be waiting for the
+// terminal among other files, and whether a timer will soon wake it anyway.
+func (t *terminal) isWatchedBy(thread, call string) (watches, timer bool) {
+	var number int
+	var args [4]uint64
+	if _, err := fmt.Sscan(call, &number, &args[0], &args[1], &args[2], &args[3]); err != nil {
+		return false, false
+	}
+	switch waitCalls()[number] {
+	case inPoll:
+		return args[1] > 0, false // with no files it is a sleep
+	case inSelect:
+		return args[0] > 0, false
+	case inEpoll:
+		milliseconds := int32(args[3])
+		return t.isInEpoll(thread, args[0]), milliseconds >= 0 && milliseconds <= 5000
+	}
+	return false, false
+}
+
+func (t *terminal) isInEpoll(thread string, epoll uint64) bool {
+	ours, err := t.slave.Stat()
+	if err != nil {
+		return false
+	}
+	for line := range strings.Lines(readSmall(fmt.Sprintf("%s/fdinfo/%d", thread, epoll))) {
+		var fd, events uint
+		if _, err := fmt.Sscanf(line, "tfd: %d events: %x", &fd, &events); err != nil || events&unix.EPOLLIN == 0 {
+			continue
+		}
+		if theirs, err := os.Stat(fmt.Sprintf("%s/fd/%d", thread, fd)); err == nil && os.SameFile(ours, theirs) {
+			return true
+		}
+	}
+	return false
+}
