@@ -10,7 +10,6 @@ import (
 
 	"example.com/umpire/internal/printable"
 	"example.com/umpire/internal/sheet"
-	"example.com/umpire/internal/spell"
 )
 
 // The format's version stands in a column's title, where sorting and deleting rows cannot lose it.
@@ -45,12 +44,11 @@ type columns struct {
 
 func newFile(class Class) *file {
 	header := []string{"student", "part or case", "score", "comment", "out of", "why", submissionTitle}
-	f := &file{
+	return &file{
 		class: class, students: studentNames(class.Students), items: itemNames(class.Items),
 		sheet: sheet.New(header...), columns: findColumns(header), changed: true,
 		markOf: map[subject]int{}, writtenAt: map[subject]string{},
 	}
-	return f
 }
 
 func readFile(path string, class Class) (*file, error) {
@@ -245,8 +243,8 @@ func (f *file) add(waiting []Wait) error {
 		student, knownStudent := f.students.indexOf[wait.Student]
 		item, knownItem := f.items.indexOf[wait.Item]
 		if !knownStudent || !knownItem {
-			return fmt.Errorf("cannot add a row for %s: the class has no such student or item",
-				spell.And([]string{printable.Quote(wait.Student), printable.Quote(wait.Item)}))
+			return fmt.Errorf("cannot add a row for %s and %s: the class has no such student or item",
+				printable.Quote(wait.Student), printable.Quote(wait.Item))
 		}
 		about := subject{wait.Student, wait.Item}
 		if _, hasRow := f.writtenAt[about]; hasRow {

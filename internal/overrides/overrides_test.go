@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -178,7 +179,7 @@ func TestResubmission(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		marks := append(read, update(t, dir, class)...)
+		marks := slices.Concat(read, update(t, dir, class))
 		if i > 0 && (marks[0].Resubmitted != step.resubmitted || marks[1].Resubmitted != step.resubmitted) {
 			t.Errorf("step %d: got %+v", i, marks)
 		}

@@ -36,7 +36,7 @@ func declaredSeparator(text string) (line string, separator byte) {
 	}
 	content := strings.TrimPrefix(text[:at], `"`)
 	if len(content) < 5 || !strings.EqualFold(content[:4], "sep=") ||
-		!strings.Contains(",;\t|:", content[4:5]) || strings.Trim(content[5:], "\",;\t ") != "" {
+		!strings.ContainsRune(",;\t|:", rune(content[4])) || strings.Trim(content[5:], "\",;\t ") != "" {
 		return "", 0
 	}
 	return text[:at] + lineEnd(text[at:]), content[4]
