@@ -67,7 +67,7 @@ func (n *names) add(name string, aliases ...string) {
 
 // likeness is the same for a name and for what a spreadsheet or a typist makes of it: 007 and 7, 1.10 and 1,1, Die and die.
 func likeness(text string) string {
-	text = strings.Join(strings.Fields(strings.ToLower(norm.NFC.String(text))), " ")
+	text = strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(text))), " ")
 	text = strings.TrimLeft(text, "'")
 	if plain, ok := asNumber(text); ok {
 		return plain

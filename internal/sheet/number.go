@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/width"
+
 	"example.com/umpire/internal/printable"
 )
 
@@ -25,7 +27,7 @@ var (
 // things: they are read as decimals if that is the sheet's decimal mark, and else refused.
 func (s *Sheet) Number(row, column int) (float64, error) {
 	cell := s.Trimmed(row, column)
-	text := strings.Replace(strings.TrimPrefix(cell, "'"), "−", "-", 1)
+	text := strings.Replace(width.Fold.String(strings.TrimPrefix(cell, "'")), "−", "-", 1)
 	if plainNumber().MatchString(text) {
 		if groupedNumber().MatchString(text) && strings.Contains(text, ",") != s.decimalComma {
 			return 0, fmt.Errorf("%s could be thousands or decimals: write it without the mark, or with another number of decimals",

@@ -3,8 +3,12 @@ package sheet
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
+
+// separators are in the order that settles a tie: the rarer in ordinary text first.
+const separators = "\t;,|"
 
 // Parse reads a CSV file, working out its encoding, separator and decimal mark.
 func Parse(data []byte) (*Sheet, error) {
@@ -46,11 +50,14 @@ func declaredSeparator(text string) (line string, separator byte) {
 // Counting characters would not do: names and decimals put many commas in a file of semicolons.
 func likeliestSeparator(text string) byte {
 	best, bestScore, bestWidth := byte(','), 0, 0
-	for _, separator := range []byte("\t;,|") { // in a tie, the rarer in ordinary text
+	for _, separator := range []byte(separators) {
 		rows, _ := splitRows(text, separator, 50) // a fault is reported once the separator is chosen
 		split, width := 0, 0
 		rowsOfWidth := map[int]int{}
 		for _, r := range rows {
+			if slices.ContainsFunc(r.cells, quotesAfterOtherSeparator) {
+				break // what follows may be the lines of a quoted cell
+			}
 			if n := len(r.cells); n > 1 {
 				split++
 				rowsOfWidth[n]++
@@ -64,6 +71,15 @@ func likeliestSeparator(text string) byte {
 		}
 	}
 	return best
+}
+
+// quotesAfterOtherSeparator reports a cell that is really several, of which one is quoted.
+func quotesAfterOtherSeparator(cell string) bool {
+	if isQuoted(cell) {
+		return strings.ContainsAny(cell[closingQuote(cell):], separators)
+	}
+	before, _, found := strings.Cut(cell, `"`)
+	return found && strings.TrimRight(before, separators) != before
 }
 
 // splitRows returns up to limit rows. With an error, it returns those before the fault.

@@ -78,6 +78,7 @@ func TestSeparator(t *testing.T) {
 		"Marks, spring\n\na;b;c\nx;1;2\n":               ';',
 		"a,b,c\nx,1,one; two; three; four; five\n":      ',',
 		"a,b,c,d\nx,1\ny,2,3\n":                         ',',
+		"a,b\nx,\"i++;\nj++;\nk++;\nl++;\n\"\n":         ',',
 		"a\tb\nDoe, J\t1,5\n":                           '\t',
 		"a, b\nx, \"p;q;r\"\n":                          ',',
 		"\"a\";\"b\"\n\"x,\";\"line\nline, more, m\"\n": ';',
@@ -90,7 +91,7 @@ func TestSeparator(t *testing.T) {
 
 func TestNumbers(t *testing.T) {
 	for cell, want := range map[string]float64{
-		"7": 7, "7.5": 7.5, "7,5": 7.5, ",5": 0.5, "0,125": 0.125, "1.250": 1.25, "−2": -2, "'3": 3, "1E+01": 10,
+		"7": 7, "７．５": 7.5, "7.5": 7.5, "7,5": 7.5, ",5": 0.5, "0,125": 0.125, "1.250": 1.25, "−2": -2, "'3": 3, "1E+01": 10,
 		"1,000.50": 1000.5, "1.000,50": 1000.5, "1\u00a0000,5": 1000.5, "1'000": 1000,
 	} {
 		if got, err := parse(t, "a\tb\tc\n"+cell+"\t0.5\t0.5").Number(1, 0); err != nil || got != want {
@@ -186,7 +187,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func FuzzText(f *testing.F) {
-	for _, seed := range []string{"", "=1", "'=1", "'", "\t", " \"a\r\nb", "a;b;c;d", "-", "＝"} {
+	for _, seed := range []string{"", "=1", "'=1", "'", "\t", " \"a\r\nb", "a;b;c;d", "-", "＝", "\t\r\t0"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -56,7 +56,7 @@ func (s *Sheet) format(value Value, quote bool) string {
 		if s.decimalComma {
 			text = strings.Replace(text, ".", ",", 1)
 		}
-	} else if strings.ContainsAny(text, ",;\t|\"\r\n") || text != strings.TrimSpace(text) {
+	} else if strings.ContainsAny(text, separators+"\"\r\n") || text != strings.TrimSpace(text) {
 		// Every separator is quoted, since a spreadsheet may expect another than ours.
 		quote = true
 	}
