@@ -1,0 +1,80 @@
+// Package check judges saved output against a script's transcript or an expected file.
+package check
+
+import (
+	"bytes"
+	"iter"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/internal/trace"
+	"example.com/umpire/lang"
+	"example.com/umpire/transcripts"
+)
+
+// A Checker holds the text that outputs should equal.
+type Checker struct {
+	expected string
+	trace    *trace.Trace // nil without a script
+	options  transcripts.Options
+}
+
+// ForScript runs a script, which must end without an error, for its transcript.
+func ForScript(script lang.Script, game engine.Options, options transcripts.Options) (*Checker, error) {
+	t, err := trace.Record(script, game)
+	if err != nil {
+		return nil, err
+	}
+	return &Checker{expected: string(t.Output), trace: t, options: options}, nil
+}
+
+// ForExpected takes the expected text from a saved file.
+func ForExpected(saved []byte, options transcripts.Options) *Checker {
+	return &Checker{expected: decode(saved, options), options: options}
+}
+
+// A Report is the verdict on one output. It is an element of --format json.
+type Report struct {
+	File    string              `json:"file"`
+	Verdict transcripts.Verdict `json:"verdict"`
+	Line    int                 `json:"line"`
+	Column  int                 `json:"column"`
+	Message string              `json:"message"`
+	Command *Command            `json:"command,omitempty"`
+
+	result  transcripts.Result
+	closing bool // the line is one of the script's closing lines
+	diff    iter.Seq[string]
+}
+
+// A Command is the one that should have printed the first wrong line.
+type Command struct {
+	Text   string `json:"text"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+}
+
+// Check judges the saved output that is called name.
+func (c *Checker) Check(name string, saved []byte) Report {
+	output := decode(saved, c.options)
+	result := transcripts.Compare(c.expected, output, c.options)
+	report := Report{
+		File: name, Verdict: result.Verdict, Line: result.Line, Column: result.Column, Message: result.Message,
+		result: result, diff: transcripts.Diff(c.expected, output, c.options),
+	}
+	if c.trace != nil && result.ExpectedLine > 0 {
+		move := c.trace.MoveAt(result.ExpectedLine)
+		if report.closing = move == nil; move != nil {
+			report.Command = &Command{move.Text, move.Position.File, move.Position.Line, move.Position.Column}
+		}
+	}
+	return report
+}
+
+// decode leaves the byte-order mark of UTF-8 for an exact comparison to find.
+func decode(saved []byte, options transcripts.Options) string {
+	if options.Mode == transcripts.Exact && bytes.HasPrefix(saved, []byte("\ufeff")) {
+		return string(saved)
+	}
+	return transcripts.Decode(saved)
+}
