@@ -4,6 +4,7 @@ package trace
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"sort"
 	"strings"
 
@@ -22,6 +23,8 @@ type Trace struct {
 	Rules  map[string]game.Value
 	Output []byte
 	Moves  []Move
+
+	scriptRules []string // the names in the script's RULE commands
 }
 
 // A Move is one command of the game, as it was run.
@@ -39,6 +42,9 @@ func Record(script lang.Script, options engine.Options) (*Trace, error) {
 	options.OnStep = func(step *engine.Step) error {
 		t.Output = append(t.Output, step.Output...)
 		lines += bytes.Count(step.Output, []byte("\n"))
+		if step.Kind == engine.Setting && step.Verb.Name == "RULE" && !slices.Contains(t.scriptRules, step.Values[0].Text) {
+			t.scriptRules = append(t.scriptRules, step.Values[0].Text)
+		}
 		if step.Kind == engine.Move {
 			unfair := step.Refusal != "" || step.Skipped || len(step.Unfair) > 0
 			t.Moves = append(t.Moves, Move{step.Canonical(), step.Command.Position(), lines, unfair})
@@ -76,16 +82,20 @@ func (t *Trace) MoveAt(line int) *Move {
 }
 
 // Settings returns the commands that a program needs before the moves: the
-// seed of a random game, and the house rules that differ from the exercise's.
+// seed of a random game, and the house rules that the script or the options set.
 func (t *Trace) Settings() []string {
 	var commands []string
 	if t.Game.Seeded {
 		commands = append(commands, fmt.Sprintf("SEED:%d", t.Seed))
 	}
+	names := slices.Clone(t.scriptRules)
 	for _, rule := range t.Game.Rules {
-		if value := t.Rules[rule.Field.Name].Text; value != rule.Default {
-			commands = append(commands, "RULE:"+rule.Field.Name+":"+value)
+		if name := rule.Field.Name; t.Rules[name].Text != rule.Default && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
+	}
+	for _, name := range names {
+		commands = append(commands, "RULE:"+name+":"+t.Rules[name].Text)
 	}
 	return commands
 }
