@@ -119,6 +119,9 @@ func firstChar(s string) string {
 
 // tidyLines takes out what [Lines] ignores. What is left keeps its line and column.
 func tidyLines(text string) string {
+	if isTidy(text) {
+		return text
+	}
 	text = strings.TrimRight(strings.TrimPrefix(text, byteOrderMark), asciiSpace)
 	var tidy strings.Builder
 	tidy.Grow(len(text) + 1)
@@ -130,6 +133,19 @@ func tidyLines(text string) string {
 		}
 	}
 	return tidy.String()
+}
+
+// isTidy spares most texts a copy.
+func isTidy(text string) bool {
+	if text == "\n" || strings.HasSuffix(text, "\n\n") || strings.HasPrefix(text, byteOrderMark) || strings.Contains(text, "\r") {
+		return false
+	}
+	for line := range strings.Lines(text) {
+		if len(trimSpaceRight(line)) != len(line)-1 || line[len(line)-1] != '\n' {
+			return false
+		}
+	}
+	return true
 }
 
 const asciiSpace = " \t\n\v\f\r"

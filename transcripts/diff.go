@@ -23,8 +23,11 @@ func Diff(expected, output string, opts Options) iter.Seq[string] {
 			return
 		}
 		want, got := expected, output
-		if opts.Mode != Exact && tidyLines(expected) != tidyLines(output) {
+		if opts.Mode != Exact {
 			want, got = tidyLines(expected), tidyLines(output)
+		}
+		if want == got { // tokens minds a byte-order mark
+			want, got = expected, output
 		}
 		w := diffWriter{yield: yield}
 		w.write("--- expected")

@@ -18,6 +18,9 @@ type leniency struct {
 
 // presentationFaults words what alone is wrong with an output that fails, or returns "" if more is.
 func presentationFaults(expected, output string, opts Options) string {
+	if opts.Tolerance == nil && !sameLetters(expected, output) {
+		return ""
+	}
 	colour := leniency{"colour codes", true, removeColour}
 	letterCase := leniency{"letter case", false, removeCase}
 	spacing := leniency{"spacing", false, removeSpacing}
@@ -49,6 +52,32 @@ func presentationFaults(expected, output string, opts Options) string {
 	}
 	return "only the " + spell.And(names) + " differ"
 }
+
+// sameLetters rules out most wrong answers at their first difference, before any text is copied.
+func sameLetters(a, b string) bool {
+	for {
+		var letterA, letterB rune
+		letterA, a = nextLetter(a)
+		letterB, b = nextLetter(b)
+		if letterA != letterB || letterA < 0 {
+			return letterA == letterB
+		}
+	}
+}
+
+// nextLetter passes colour codes and spacing, and returns the next character without its case, or -1 at the end.
+func nextLetter(s string) (letter rune, rest string) {
+	for s != "" {
+		r, size := utf8.DecodeRuneInString(s)
+		code := colourCode(s)
+		if s = s[max(size, code):]; code == 0 && !isSpacing(r) {
+			return caseless(r), s
+		}
+	}
+	return -1, ""
+}
+
+func caseless(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }
 
 // colourCode is the length of the ANSI colour or style code that starts s, or 0.
 // Codes that move the cursor or erase are not among them: they change what a reader sees.
@@ -93,7 +122,7 @@ func removeCase(s string) string {
 		if r == utf8.RuneError {
 			b.WriteString(firstChar(s[at:]))
 		} else {
-			b.WriteRune(unicode.ToLower(unicode.ToUpper(r)))
+			b.WriteRune(caseless(r))
 		}
 	}
 	return b.String()

@@ -1,6 +1,7 @@
 package transcripts
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -59,7 +60,7 @@ func (d difference) explainWords(want, got line) (string, Row) {
 	row.Output.add(join(gotWords[gotAt:]))
 
 	first := changes[0]
-	if message := d.explainLineEnds(); message != "" {
+	if message := cmp.Or(d.explainLineEnds(), d.explainLineBreak(want, got)); message != "" {
 		return message, row
 	}
 	return wordChange(join(wantWords[:first.Start]), join(wantWords[first.Start:first.End]),
@@ -72,6 +73,24 @@ func (d difference) explainLineEnds() string {
 		return `the line ends with CRLF (\r\n, as on Windows), and should end with LF (\n)`
 	case strings.HasPrefix(want, "\r\n") && strings.HasPrefix(got, "\n"):
 		return `the line ends with LF (\n), and should end with CRLF (\r\n, as on Windows)`
+	}
+	return ""
+}
+
+// explainLineBreak recognises a blank line, and a line break that is missing or extra: print for println, or the reverse.
+func (d difference) explainLineBreak(want, got line) string {
+	wantRest := strings.Trim(want.text[d.want.at:want.end], asciiSpace)
+	gotRest := strings.Trim(got.text[d.got.at:got.end], asciiSpace)
+	wantNext, gotNext := trimSpaceRight(want.next().whole()), strings.Trim(got.next().whole(), asciiSpace)
+	switch {
+	case got.content() == "" && wantRest != "":
+		return "expected " + describe(wantRest, false) + " but found a blank line"
+	case want.content() == "" && gotRest != "":
+		return "expected a blank line but found " + describe(gotRest, false)
+	case wantRest == "" && wantNext != "" && strings.HasPrefix(gotRest, wantNext):
+		return "the line should end here, and " + describe(wantNext, false) + " should start a new one"
+	case gotRest == "" && gotNext != "" && strings.HasPrefix(wantRest, gotNext):
+		return "the line ends too early: " + describe(gotNext, false) + " should be on it too"
 	}
 	return ""
 }

@@ -74,10 +74,10 @@ func (p *Printer) printText(w io.Writer, r Report) {
 	}
 	fmt.Fprintf(w, "At %s\n", r.result)
 	if c := r.Command; c != nil {
-		fmt.Fprintf(w, "Expected line %d comes from %s (%s)\n", r.result.ExpectedLine,
+		fmt.Fprintf(w, "That line should come from %s (%s)\n",
 			printable.Line(printable.Cut(c.Text, 120)), lang.Position{File: c.File, Line: c.Line, Column: c.Column})
 	} else if r.closing {
-		fmt.Fprintf(w, "Expected line %d is one of the closing lines, which come after the last command\n", r.result.ExpectedLine)
+		fmt.Fprintln(w, "That line should be one of the closing lines, which come after the last command")
 	}
 	fmt.Fprintf(w, "\n%s\n", r.result.Excerpt.Text(p.Colour))
 	if p.Diff {
