@@ -1,0 +1,222 @@
+package submission
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/printable"
+)
+
+// An execution is an Options.Exec, made to run in a work folder that holds the
+// submission's files and those of the user's own that the command names.
+type execution struct {
+	line  string   // with the paths that lie outside the current folder rewritten
+	shell bool     // whether it needs one
+	top   string   // the folder of the build copy that becomes the work folder
+	tools []string // the installed commands that it may start
+	needs string   // the one that it starts first, if that must be installed
+}
+
+// A word is a word of a command line, without its quotes.
+type word struct {
+	text       string
+	start, end int
+}
+
+// splitCommand splits as a shell does, and reports whether the line uses more of a shell than quotes.
+func splitCommand(line string) (words []word, shell bool, err error) {
+	var quote byte
+	inWord := false
+	for at := 0; at < len(line); at++ {
+		c := line[at]
+		if quote == 0 && strings.IndexByte(" \t\r\n|&;<>()", c) >= 0 {
+			inWord, shell = false, shell || c != ' ' && c != '\t' && c != '\r'
+			continue
+		}
+		if !inWord {
+			words, inWord = append(words, word{start: at}), true
+		}
+		w := &words[len(words)-1]
+		switch {
+		case c == quote:
+			quote = 0
+		case quote == 0 && (c == '"' || c == '\''):
+			quote = c
+		case c == '\\' && quote != '\'' && at+1 < len(line) && runtime.GOOS != "windows" && (quote == 0 || strings.IndexByte("\"\\$`", line[at+1]) >= 0):
+			at++
+			w.text += line[at : at+1]
+		default:
+			shell = shell || quote != '\'' && (c == '$' || c == '`') || quote == 0 && strings.IndexByte("*?[#", c) >= 0
+			w.text += line[at : at+1]
+		}
+		w.end = at + 1
+	}
+	switch {
+	case quote != 0:
+		return nil, false, fmt.Errorf("--exec %s has a quote that is never closed", printable.Quote(line))
+	case len(words) == 0:
+		return nil, false, errors.New("--exec needs a command")
+	}
+	return words, shell || strings.Contains(words[0].text, "=") || isShellWord(words[0].text), nil
+}
+
+func quoted(text string) string {
+	if runtime.GOOS == "windows" {
+		return `"` + text + `"`
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+// pathsIn returns what may be paths in a word: all of it, or the parts of --flag=PATH and of a class path.
+func pathsIn(text string) []string {
+	if exists(text) {
+		return []string{text}
+	}
+	if _, value, ok := strings.Cut(text, "="); ok {
+		text = value
+	}
+	return filter(filepath.SplitList(text), func(part string) bool { return part != "" })
+}
+
+// planCommand adds the user's own files that the command names to the content.
+func (b *Builder) planCommand(c *content, s *Submission) (*execution, error) {
+	words, shell, err := splitCommand(s.options.Exec)
+	if err != nil {
+		return nil, err
+	}
+	e := &execution{shell: shell, top: commandFolder(c.files, words)}
+	own := &ownFiles{builder: b, content: c, top: e.top, alone: s.path == ""}
+	if own.alone && slices.ContainsFunc(words, func(w word) bool { return w.text == "java" || w.text == "-m" }) {
+		words = append(words, word{text: "."}) // where Java looks for classes, and Python for modules
+	}
+	copied := 0
+	for i, w := range words {
+		text := w.text
+		for _, named := range pathsIn(w.text) {
+			moved, err := own.place(e, named, i == 0 || shell)
+			if err != nil {
+				return nil, err
+			}
+			text = strings.Replace(text, named, moved, 1)
+		}
+		if text != w.text {
+			e.line, copied = e.line+s.options.Exec[copied:w.start]+quoted(text), w.end
+		}
+		if i == 0 {
+			words[0].text = text
+		}
+	}
+	e.line += s.options.Exec[copied:]
+	e.tools = append(e.tools, own.toolsInScripts()...)
+	return e, e.checkFirst(words[0].text, own)
+}
+
+// checkFirst finds out before any run whether the command can start.
+func (e *execution) checkFirst(first string, own *ownFiles) error {
+	switch {
+	case own.has(first) && (strings.ContainsAny(first, `/\`) || lookPath(first) == ""):
+	case e.shell && (strings.ContainsAny(first, "=$`/") || isShellWord(first)):
+	case !strings.ContainsAny(first, `/\`) || slices.Contains(e.tools, first):
+		e.needs = first
+	case own.alone:
+		return fmt.Errorf("--exec: there is no program %s", printable.Quote(first))
+	default:
+		return &NoProgramError{"the command starts " + printable.Quote(first) + ", which the submission does not hold"}
+	}
+	return nil
+}
+
+func isShellWord(text string) bool {
+	return slices.Contains(strings.Fields("cd exec exit read for while until if case set export ulimit trap eval echo : . { !"), text)
+}
+
+// commandFolder unwraps the submission until the command names something in it.
+func commandFolder(files []File, words []word) string {
+	var names []string
+	for _, f := range files {
+		names = append(names, f.Name)
+	}
+	top := commonFolder(names)
+	for dir := top; dir != "."; {
+		dir = path.Dir(dir)
+		for _, w := range words {
+			for _, named := range pathsIn(w.text) {
+				if named = path.Join(dir, filepath.ToSlash(named)); named != dir && holds(names, named) {
+					top = dir
+				}
+			}
+		}
+	}
+	return top
+}
+
+func holds(names []string, fileOrFolder string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return name == fileOrFolder || inside(name, fileOrFolder) })
+}
+
+func (b *Builder) commandToolchain(ctx context.Context, e *execution) (*toolchain, error) {
+	t := &toolchain{paths: map[string]string{}}
+	for _, name := range append([]string{e.needs}, e.tools...) {
+		if name == "" || t.paths[name] != "" {
+			continue
+		}
+		path, err := b.findTool(ctx, name, "--exec")
+		if err == nil {
+			t.add(name, path)
+		} else if name == e.needs {
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+func (b *Build) commandProgram(ctx context.Context) (*Program, error) {
+	e := b.sub.command
+	t, err := b.builder.commandToolchain(ctx, e)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{Entry: b.sub.Entries[0], build: b, toolchain: t, values: placeholders{root: "."}}
+	for _, l := range b.builder.languages {
+		if slices.ContainsFunc(l.tools(), t.has) {
+			p.env, p.runtimeMiB = append(p.env, l.Env...), max(p.runtimeMiB, l.RuntimeMiB)
+			t.read = append(t.read, l.Read...)
+		}
+	}
+	words, _, err := splitCommand(e.line)
+	for _, w := range words {
+		p.command = append(p.command, w.text)
+	}
+	switch {
+	case e.shell && runtime.GOOS == "windows":
+		p.command = []string{os.Getenv("ComSpec"), "/c", e.line}
+	case e.shell:
+		p.command = []string{"/bin/sh", "-c", e.line}
+	case e.needs == "" && runtime.GOOS == "windows":
+		p.command[0] = b.path(path.Join(b.top, filepath.ToSlash(p.command[0])))
+	case e.needs == "":
+		// Whatever keeps the program from starting is then its own failure, with the shell's words for it.
+		p.command = append([]string{"/bin/sh", "-c", `exec "$0" "$@"`, "./" + p.command[0]}, p.command[1:]...)
+	case stem(filepath.Base(e.needs)) == "java":
+		// The command's own options come later, and win.
+		p.command = slices.Insert(p.command, 1, "-Xmx{memory}m", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US")
+	}
+	return p, err
+}
+
+// has reports whether a command is one of the toolchain's, under whatever path.
+func (t *toolchain) has(name string) bool {
+	for given := range t.paths {
+		if base := filepath.Base(given); base == name || base+"3" == name || strings.HasPrefix(base, name+".") {
+			return true
+		}
+	}
+	return false
+}

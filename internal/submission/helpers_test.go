@@ -1,0 +1,137 @@
+package submission
+
+import (
+	"archive/zip"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"example.com/umpire/internal/sandbox"
+)
+
+// shared is one builder for most tests, so that they share a warm compiler.
+var shared = sync.OnceValues(func() (*Builder, error) {
+	box, err := sandbox.New("")
+	if err != nil {
+		return nil, err
+	}
+	return NewBuilder(box, nil)
+})
+
+func TestMain(m *testing.M) {
+	status := m.Run()
+	if b, err := shared(); err == nil {
+		_ = b.Close()
+	}
+	os.Exit(status)
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if is[*MissingToolchainError](err) && os.Getenv("CI") != "true" {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func builder(t testing.TB) *Builder {
+	b, err := shared()
+	must(t, err)
+	return b
+}
+
+func newBuilder(t testing.TB, level sandbox.Level, added []Language, hide ...string) *Builder {
+	box, err := sandbox.New(level, hide...)
+	if is[*sandbox.UnavailableError](err) {
+		t.Skip(err)
+	}
+	must(t, err)
+	b, err := NewBuilder(box, added)
+	must(t, err)
+	t.Cleanup(func() { must(t, b.Close()) })
+	return b
+}
+
+type files map[string]string
+
+func folder(t testing.TB, content files) string {
+	dir := t.TempDir()
+	for name, text := range content {
+		must(t, writeFile(filepath.Join(dir, name), []byte(text)))
+	}
+	return dir
+}
+
+func zipped(t testing.TB, content files) string {
+	file, err := os.Create(filepath.Join(t.TempDir(), "work.zip"))
+	must(t, err)
+	w := zip.NewWriter(file)
+	for name, text := range content {
+		entry, err := w.Create(name)
+		must(t, err)
+		_, err = entry.Write([]byte(text))
+		must(t, err)
+	}
+	must(t, errors.Join(w.Close(), file.Close()))
+	return file.Name()
+}
+
+func copyOf(t testing.TB, b *Builder, path string, options Options) *Build {
+	t.Helper()
+	sub, err := b.Open(path, options)
+	must(t, err)
+	_, err = b.Toolchain(t.Context(), sub)
+	must(t, err)
+	build, err := b.Build(sub)
+	must(t, err)
+	t.Cleanup(func() { must(t, build.Close()) })
+	return build
+}
+
+func compiled(t testing.TB, b *Builder, path string, options Options) *Program {
+	t.Helper()
+	p, err := copyOf(t, b, path, options).Program(t.Context())
+	must(t, err)
+	return p
+}
+
+func outcomeOf(t testing.TB, p *Program, input string) Outcome {
+	t.Helper()
+	outcome, err := p.Run(t.Context(), input, sandbox.Limits{Memory: 128 << 20, Wall: 2 * 60e9})
+	must(t, err)
+	return outcome
+}
+
+func wantOutput(t testing.TB, p *Program, input, want string) {
+	t.Helper()
+	if got := outcomeOf(t, p, input); got.Stdout != want || got.Failed() || got.Stderr != "" {
+		t.Errorf("got %+v, want %q", got, want)
+	}
+}
+
+func wantText(t testing.TB, got string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			t.Errorf("want %q in:\n%s", part, got)
+		}
+	}
+}
+
+func wantError[E error](t testing.TB, err error, parts ...string) {
+	t.Helper()
+	if !is[E](err) {
+		t.Fatalf("got %v, want a %T", err, *new(E))
+	}
+	wantText(t, err.Error(), parts...)
+}
+
+// javaMainOf is a class whose main has the body.
+func javaMainOf(class, body string) string {
+	return "import java.util.*; import java.io.*; public class " + class + " { public static void main(String[] args) throws Exception {\n" + body + "\n} }\n"
+}

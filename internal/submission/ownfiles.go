@@ -1,0 +1,190 @@
+package submission
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/umpire/internal/archive"
+	"example.com/umpire/internal/sandbox"
+)
+
+// ownFiles gathers the files outside the submission that a command names. They
+// are copied, so that the folders they lie in, and the suite, stay out of reach.
+type ownFiles struct {
+	builder *Builder
+	content *content
+	top     string
+	alone   bool // there is no submission
+	outside int  // how many places outside the current folder were named
+	bytes   int64
+	names   []string
+}
+
+func (o *ownFiles) has(named string) bool {
+	for _, e := range o.content.entries[len(o.names):] {
+		o.names = append(o.names, e.Name)
+	}
+	return filepath.IsLocal(named) && len(o.names) > 0 && holds(o.names, path.Join(o.top, filepath.ToSlash(named)))
+}
+
+// place makes what a word names available, and returns the path under which it is.
+func (o *ownFiles) place(e *execution, named string, mayBeCommand bool) (string, error) {
+	file := named
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(named, "~/") {
+		file = filepath.Join(home, named[2:])
+	}
+	if mayBeCommand && filepath.Base(named) == named && lookPath(named) != "" {
+		e.tools = append(e.tools, named)
+	}
+	if !o.alone && o.has(named) {
+		return named, nil
+	}
+	if strings.ContainsAny(named, "*?") && filepath.IsLocal(named) {
+		matches, _ := filepath.Glob(named)
+		for _, match := range matches {
+			if _, err := o.place(e, match, false); err != nil {
+				return "", err
+			}
+		}
+	}
+	info, err := os.Stat(file)
+	abs, _ := filepath.Abs(file)
+	switch {
+	case err != nil, !info.IsDir() && !info.Mode().IsRegular(), o.isSystem(file):
+		return named, nil
+	case isInstalled(file, info):
+		e.tools = append(e.tools, abs)
+		return abs, nil
+	}
+	// A data file is handed over only from the current folder, and a case never.
+	if !info.IsDir() && !o.isProgramFile(file) && !isExecutable(file) &&
+		(!filepath.IsLocal(file) || o.builder.box.Hides(sandbox.RealPath(file), "")) {
+		return named, nil
+	}
+	name := filepath.ToSlash(filepath.Clean(file))
+	if !filepath.IsLocal(file) {
+		o.outside++
+		name = path.Join(".outside", strconv.Itoa(o.outside), filepath.Base(abs))
+		named = "./" + name
+	}
+	return named, o.gather(sandbox.RealPath(file), path.Join(o.top, name), info)
+}
+
+// isSystem reports a path that is no program of the user's, and that the sandbox may show or hide as it is.
+func (o *ownFiles) isSystem(file string) bool {
+	if !filepath.IsAbs(file) {
+		return false
+	}
+	info, err := os.Stat(file)
+	return err != nil || filepath.Dir(file) == file || !isInstalled(file, info) && slices.ContainsFunc(
+		strings.Fields("/dev /proc /sys /etc /usr/lib /usr/share /usr/include"), func(dir string) bool { return inside(file+"/", dir) })
+}
+
+// isInstalled recognises a command in a bin folder elsewhere, or in a Python virtual environment.
+func isInstalled(file string, info fs.FileInfo) bool {
+	dir := filepath.Dir(file)
+	return !info.IsDir() && lookPath(filepath.Join(sandbox.RealPath(dir), filepath.Base(file))) != "" &&
+		(filepath.IsAbs(file) && filepath.Base(dir) == "bin" || exists(filepath.Join(dir, "..", "pyvenv.cfg")))
+}
+
+// gather adds a file or folder under a name, with the program files that it may need.
+func (o *ownFiles) gather(file, name string, info fs.FileInfo) error {
+	if info.IsDir() {
+		return o.gatherFolder(file, name, o.isProgramFile)
+	}
+	l := o.builder.languageOf(file)
+	if err := o.add(file, name); err != nil {
+		return err
+	}
+	switch {
+	case l != nil && l.isScript():
+		return o.gatherFolder(filepath.Dir(file), path.Dir(name), func(other string) bool {
+			return o.builder.languageOf(other) == l || filepath.Base(other) == "package.json"
+		})
+	case l != nil || hasExtension(file, scriptExtensions) || strings.HasPrefix(head(file, 2), "#!"):
+		return o.gatherFolder(filepath.Dir(file), path.Dir(name), o.isProgramFile)
+	}
+	return nil
+}
+
+const scriptExtensions = ".sh .bash .awk .sed .pl .pm .rb .lua .php .tcl .r .jl .hs .ml .scm .rkt .lisp .ts .kts .groovy .exs .rs .cs .ps1 .bat"
+
+func (o *ownFiles) isProgramFile(file string) bool {
+	if o.builder.languageOf(file) != nil || hasExtension(file, scriptExtensions+" .class .jar .dll .exe .mod") {
+		return true
+	}
+	return (filepath.Ext(file) == "" || filepath.Base(file) == "a.out") && isExecutable(file)
+}
+
+// gatherFolder takes the nearest files first, and stops where the folder, which may be a whole home, gets too large.
+func (o *ownFiles) gatherFolder(root, name string, wanted func(file string) bool) error {
+	const mostFolders, mostFiles, mostBytes = 200, 500, maxSourceBytes / 2
+	folders, before := []string{"."}, len(o.content.entries)
+	for i := 0; i < min(len(folders), mostFolders); i++ {
+		entries, _ := os.ReadDir(filepath.Join(root, folders[i])) // what cannot be read is not needed
+		for _, entry := range entries {
+			relative := path.Join(folders[i], entry.Name())
+			file := filepath.Join(root, relative)
+			info, err := entry.Info()
+			switch {
+			case err != nil, strings.HasPrefix(entry.Name(), "."), archive.IsLitter(relative), o.builder.box.Hides(file, root):
+			case entry.IsDir():
+				folders = append(folders, relative)
+			case len(o.content.entries)-before >= mostFiles:
+				return nil
+			case entry.Type().IsRegular() && wanted(file):
+				if o.builder.languageOf(file) != nil && o.bytes+info.Size() > mostBytes || o.bytes+info.Size() > Limits().Bytes {
+					continue
+				}
+				if err := o.add(file, path.Join(name, relative)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (o *ownFiles) add(file, name string) error {
+	if o.has("."); slices.Contains(o.names, name) {
+		return nil
+	}
+	a, err := archive.Open(file, archive.Limits{Files: 1, FileBytes: 1 << 30, Bytes: 1 << 30})
+	if err != nil {
+		return err
+	}
+	o.content.archives = append(o.content.archives, a)
+	for _, e := range a.Entries {
+		e.Name = name
+		o.content.entries = append(o.content.entries, e)
+		o.bytes += e.Size
+	}
+	return nil
+}
+
+// toolsInScripts finds the toolchains that shell scripts and #! lines among the files may start.
+func (o *ownFiles) toolsInScripts() (tools []string) {
+	known := []string{"python"}
+	for _, l := range o.builder.languages {
+		known = append(known, l.tools()...)
+	}
+	for _, e := range o.content.entries {
+		if e.Size > 64<<10 || !e.Executable && !hasExtension(e.Name, ".sh .py .js") {
+			continue
+		}
+		data, _ := readEntry(e) // a failure shows when the file is copied
+		text := string(data)
+		if first, _, _ := strings.Cut(text, "\n"); !hasExtension(e.Name, ".sh") && !strings.HasSuffix(first, "sh") {
+			text = first
+		}
+		if strings.HasPrefix(text, "#!") || hasExtension(e.Name, ".sh") {
+			tools = append(tools, filter(strings.Fields(text), func(w string) bool { return slices.Contains(known, w) })...)
+		}
+	}
+	return tools
+}

@@ -1,0 +1,311 @@
+// Package submission turns a source file, folder or zip into a program that
+// can be run in the sandbox. docs/languages.md is its manual.
+//
+//	builder, err := submission.NewBuilder(box, nil)   // one for all submissions; Close it
+//	sub, err := builder.Open(path, options)           // reads and hashes; starts nothing
+//	id, err := builder.Toolchain(ctx, sub)            // finds a missing toolchain before any grading
+//	build, err := builder.Build(sub)                  // the private copy; Close it
+//	program, err := build.Program(ctx)                // compiles; or ProgramAt for each of sub.Entries
+//	outcome, err := program.Run(ctx, input, limits)   // or Converse
+//
+// IsOwnFault tells a submission's errors from the judge's. All is safe for concurrent use.
+package submission
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/archive"
+	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/spell"
+)
+
+// Limits are the most that one submission may hold.
+func Limits() archive.Limits {
+	return archive.Limits{Files: 2000, FileBytes: 32 << 20, Bytes: 128 << 20}
+}
+
+// maxSourceBytes bounds the source code in it, which is held in memory.
+const maxSourceBytes = 8 << 20
+
+// Options say how to start a submission.
+type Options struct {
+	Main string // a class, file or subfolder that chooses among several programs
+	Exec string // a command to run instead of building anything
+}
+
+// A Submission is what was handed in. It holds no content and no open file.
+type Submission struct {
+	// Hash changes with everything that can change what its program does, Options included.
+	Hash string
+	// Files are in order of name, without litter.
+	Files []File
+	// Entries are its programs, or those that Options.Main names. A command has one.
+	Entries []Entry
+	// Notes tell the student what was mended or left out in the build copy.
+	Notes []string
+
+	builder *Builder
+	path    string
+	options Options
+	noEntry error      // why there are no Entries
+	library *language  // the language of its sources, if none of them has a main
+	command *execution // for Options.Exec
+}
+
+// A File is one file of a submission.
+type File struct {
+	Name string // with forward slashes
+	Size int64
+	Kind Kind
+}
+
+// A Kind is a use that a file has.
+type Kind string
+
+// The kinds of file.
+const (
+	Source Kind = "source"
+	Image  Kind = "image" // PNG, JPEG, GIF, BMP or WebP, by its name
+	Other  Kind = "other"
+)
+
+// Open reads the submission at path, which may be "" with Options.Exec. One that
+// holds no program is not an error until its Entry or Program is asked for.
+func (b *Builder) Open(path string, options Options) (*Submission, error) {
+	s := &Submission{builder: b, path: path, options: options}
+	if path != "" {
+		s.path = sandbox.RealPath(path)
+		if filepath.Ext(s.path) != filepath.Ext(path) { // a link, whose own name says what it is
+			s.path = filepath.Join(sandbox.RealPath(filepath.Dir(path)), filepath.Base(path))
+		}
+	}
+	c, err := s.read()
+	if err != nil {
+		return nil, err
+	}
+	defer c.close()
+	s.Files, s.Notes, s.command = c.files, c.notes, c.command
+	if s.Hash, err = c.hash(options); err != nil {
+		return nil, err
+	}
+	if c.command != nil {
+		s.Entries = []Entry{{Name: options.Exec}}
+	} else {
+		s.findEntries(c)
+	}
+	return s, nil
+}
+
+// Entry returns the only entry, or says why there is not exactly one.
+func (s *Submission) Entry() (Entry, error) {
+	switch len(s.Entries) {
+	case 0:
+		return Entry{}, s.noEntry
+	case 1:
+		return s.Entries[0], nil
+	}
+	return Entry{}, &SeveralMainsError{entryNames(s.Entries)}
+}
+
+// ReadFiles returns the wanted files by name: sources as UTF-8, all others as they are.
+func (s *Submission) ReadFiles(wanted func(File) bool) (map[string][]byte, error) {
+	c := &content{}
+	defer c.close()
+	if err := c.list(s); err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for i, file := range c.files {
+		if !wanted(file) {
+			continue
+		}
+		data, err := readEntry(c.entries[i])
+		if err != nil {
+			return nil, err
+		}
+		if file.Kind == Source {
+			text, _ := decode(data)
+			data = []byte(text)
+		}
+		files[file.Name] = data
+	}
+	return files, nil
+}
+
+// content is a submission while it is open.
+type content struct {
+	archives []*archive.Archive
+	files    []File
+	entries  []archive.Entry // one for each of files
+	sources  []*source
+	others   []archive.Entry // the rest of the build copy
+	notes    []string
+	command  *execution
+}
+
+func (c *content) close() {
+	for _, a := range c.archives {
+		_ = a.Close() // only read
+	}
+}
+
+func (s *Submission) read() (*content, error) {
+	c := &content{}
+	err := c.list(s)
+	if err == nil && s.options.Exec != "" {
+		c.command, err = s.builder.planCommand(c, s)
+	}
+	if err == nil {
+		err = c.load(s.builder)
+	}
+	if err != nil {
+		c.close()
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *content) list(s *Submission) error {
+	if s.path == "" && s.options.Exec != "" {
+		return nil
+	}
+	a, err := archive.Open(s.path, Limits())
+	if err != nil {
+		return err
+	}
+	c.archives = append(c.archives, a)
+	for _, e := range a.Entries {
+		// The suite may lie inside the folder that is graded.
+		if s.builder.box.Hides(filepath.Join(s.path, filepath.FromSlash(e.Name)), s.path) {
+			continue
+		}
+		if e.Err != nil {
+			return e.Err
+		}
+		c.entries = append(c.entries, e)
+		c.files = append(c.files, File{e.Name, e.Size, s.builder.kindOf(e.Name)})
+	}
+	return nil
+}
+
+// load reads and mends the sources, and picks what else goes into the build copy.
+func (c *content) load(b *Builder) error {
+	names := map[string]bool{}
+	for _, e := range c.entries {
+		names[e.Name] = true
+	}
+	var size int64
+	for _, e := range c.entries {
+		switch kind := b.kindOf(e.Name); {
+		case isAnswer(e.Name, names) || strings.HasPrefix(e.Name+"/", buildFolder+"/"):
+		case kind == Source:
+			if size += e.Size; size > maxSourceBytes {
+				return &archive.RefusedError{Reason: "the source files add up to more than the limit of " + archive.Size(maxSourceBytes)}
+			}
+			data, err := readEntry(e)
+			if err != nil {
+				return err
+			}
+			src, notes := mend(e.Name, data, b.languageOf(e.Name))
+			src.executable = e.Executable
+			c.sources, c.notes = append(c.sources, src), append(c.notes, notes...)
+		case c.command != nil || kind != Image && !hasExtension(e.Name, ".class .o .pyc .exe .pdf .doc .docx .zip .rar .7z"):
+			c.others = append(c.others, e)
+		}
+	}
+	if c.command == nil {
+		c.notes = append(c.notes, c.prepareJava()...)
+	}
+	return nil
+}
+
+// isAnswer recognises a suite's expected output, where the suite's folder is the submission's.
+func isAnswer(name string, names map[string]bool) bool {
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	return hasExtension(name, ".ans .out") && names[stem+".in"] || hasExtension(name, ".golden") && names[stem+".txt"]
+}
+
+func (c *content) hash(options Options) (string, error) {
+	h := sha256.New()
+	fmt.Fprintf(h, "%q %q\n", options.Main, options.Exec)
+	for _, src := range c.sources {
+		fmt.Fprintf(h, "%q %d\n", src.name, len(src.text))
+		_, _ = io.WriteString(h, src.text) // a hash does not fail
+	}
+	for _, e := range c.others {
+		fmt.Fprintf(h, "%q %d\n", e.Name, e.Size)
+		if _, err := e.WriteTo(h); err != nil {
+			return "", err
+		}
+	}
+	return hex.EncodeToString(h.Sum(nil)), nil
+}
+
+func readEntry(e archive.Entry) ([]byte, error) {
+	var data bytes.Buffer
+	_, err := e.WriteTo(&data)
+	return data.Bytes(), err
+}
+
+func hasExtension(name, extensions string) bool {
+	return slices.Contains(strings.Fields(extensions), strings.ToLower(path.Ext(name)))
+}
+
+const headerExtensions = ".h .hpp .hh .hxx .tpp"
+
+func (b *Builder) kindOf(name string) Kind {
+	switch {
+	case strings.Contains("/"+name, "/node_modules/"):
+		return Other
+	case b.languageOf(name) != nil:
+		return Source
+	case hasExtension(name, ".png .jpg .jpeg .gif .bmp .webp"):
+		return Image
+	}
+	return Other
+}
+
+// languageOf returns nil for a file that is no source. Headers count as C.
+func (b *Builder) languageOf(name string) *language {
+	for _, l := range b.languages {
+		if hasExtension(name, strings.ToLower(strings.Join(l.Extensions, " "))) || l.Name == langC && hasExtension(name, headerExtensions) {
+			return l
+		}
+	}
+	return nil
+}
+
+// whyNoSource words what was handed in instead of source code.
+func (b *Builder) whyNoSource(files []File) string {
+	if len(files) == 0 {
+		return "the submission is empty"
+	}
+	var names, titles []string
+	for _, f := range files {
+		names = append(names, f.Name)
+	}
+	for _, l := range b.languages {
+		titles = append(titles, l.title())
+	}
+	advice := "hand in source files in " + spell.Or(titles)
+	has := func(extensions string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return hasExtension(name, extensions) })
+	}
+	switch {
+	case has(".rar .7z .tar .gz .tgz .bz2 .xz"):
+		advice = "that kind of archive is not opened, so hand in a zip"
+	case has(".zip"):
+		advice = "a zip inside a submission is not opened, so hand in that zip or its files"
+	case has(".class .jar .exe .o .pyc"):
+		advice = "hand in the source files, not the compiled ones"
+	}
+	return "it holds only " + spell.And(shortList(names)) + "; " + advice
+}
