@@ -67,7 +67,7 @@ func (c *Conversation) settle() (waiting bool) {
 			<-c.process.done
 			return false
 		}
-		patience := c.terminal.patience(c.process.child)
+		patience := c.patience()
 		switch {
 		case patience == never || c.collect():
 			quietSince = time.Now()

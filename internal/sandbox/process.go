@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -27,11 +28,12 @@ type usage struct {
 
 // A process is a started program, watched until it and all its children are gone.
 type process struct {
-	child    *child
-	limits   Limits
-	dir      string
-	mostSize folderSize
-	exceeded chan Limit // limits that the readers of its output see
+	child     *child
+	limits    Limits
+	dir       string
+	mostSize  folderSize
+	exceeded  chan Limit   // limits that the readers of its output see
+	idlePolls atomic.Int32 // how many polls in a row saw no use of the CPU
 
 	done   chan struct{} // closed once result and err are set
 	result Result
@@ -167,6 +169,9 @@ func (p *process) poll(ctx context.Context, ended <-chan struct{}) (_ Limit, pea
 		if now.processes > 1 {
 			// For a moment, a child that is being started shows all its parent's memory as its own.
 			memory = min(memory, before.memory)
+		}
+		if p.idlePolls.Add(1); now.cpu != before.cpu {
+			p.idlePolls.Store(0)
 		}
 		before, peak = now, max(peak, memory)
 		switch {

@@ -60,7 +60,5 @@ func (t *tree) usage() usage {
 	return groups[program]
 }
 
-func (t *terminal) patience(c *child) time.Duration { return t.idle.patience(c.usage().cpu) }
-
 // awaitOutput only sleeps, since poll(2) does not work on a terminal here.
 func (t *terminal) awaitOutput(longest time.Duration) { time.Sleep(longest) }

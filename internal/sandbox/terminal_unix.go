@@ -17,7 +17,6 @@ type terminal struct {
 	fd            int // the master's
 	// probe is the program's side opened once more, to see what happens there.
 	probe int
-	idle  idleness
 }
 
 func openTerminal() (*terminal, error) {

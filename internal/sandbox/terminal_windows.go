@@ -12,7 +12,6 @@ import (
 type terminal struct {
 	input, theirInput, output, theirOutput *os.File
 	peek                                   *windows.LazyProc
-	idle                                   idleness
 }
 
 func openTerminal() (*terminal, error) {
@@ -60,5 +59,3 @@ func (t *terminal) endInput() { closeAll(t.input) }
 func (t *terminal) editsOwnLines() bool { return false }
 
 func (t *terminal) awaitOutput(longest time.Duration) { time.Sleep(longest) }
-
-func (t *terminal) patience(c *child) time.Duration { return t.idle.patience(c.usage().cpu) }

@@ -15,9 +15,6 @@ const (
 	setTermios = unix.TCSETS
 )
 
-// idleness needs no memory on Linux, where the state of each thread can be seen.
-type idleness struct{}
-
 // A waitKind is a way to wait for several files at once.
 type waitKind int
 
@@ -34,16 +31,17 @@ func (t *terminal) awaitOutput(longest time.Duration) {
 
 // patience says how long the output must have been quiet, with the program as
 // it is now, before it counts as waiting for input.
-func (t *terminal) patience(c *child) time.Duration {
+func (c *Conversation) patience() time.Duration {
 	const (
 		aMoment = 20 * time.Millisecond
 		aPause  = 2500 * time.Millisecond // longer than a program pauses for effect
 	)
+	t := c.terminal
 	if t.hasUnreadInput() {
 		return never
 	}
 	reading := t.hasReader()
-	threads, asleep := sleepers(c.tree.members())
+	threads, asleep := sleepers(c.process.child.tree.members())
 	switch {
 	case reading && !t.hasReader():
 		return never // that was the end of the read before

@@ -91,9 +91,10 @@ func (b *Builder) planCommand(c *content, s *Submission) (*execution, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &execution{shell: shell, top: commandFolder(c.files, words)}
-	own := &ownFiles{builder: b, content: c, top: e.top, alone: s.path == ""}
-	if own.alone && slices.ContainsFunc(words, func(w word) bool { return w.text == "java" || w.text == "-m" }) {
+	names := fileNames(c.files)
+	e := &execution{shell: shell, top: commandFolder(names, words)}
+	own := &ownFiles{builder: b, content: c, top: e.top, path: s.path, names: names}
+	if own.path == "" && slices.ContainsFunc(words, func(w word) bool { return w.text == "java" || w.text == "-m" }) {
 		words = append(words, word{text: "."}) // where Java looks for classes, and Python for modules
 	}
 	copied := 0
@@ -125,7 +126,7 @@ func (e *execution) checkFirst(first string, own *ownFiles) error {
 	case e.shell && (strings.ContainsAny(first, "=$`/") || isShellWord(first)):
 	case !strings.ContainsAny(first, `/\`) || slices.Contains(e.tools, first):
 		e.needs = first
-	case own.alone:
+	case own.path == "":
 		return fmt.Errorf("--exec: there is no program %s", printable.Quote(first))
 	default:
 		return &NoProgramError{"the command starts " + printable.Quote(first) + ", which the submission does not hold"}
@@ -138,11 +139,7 @@ func isShellWord(text string) bool {
 }
 
 // commandFolder unwraps the submission until the command names something in it.
-func commandFolder(files []File, words []word) string {
-	var names []string
-	for _, f := range files {
-		names = append(names, f.Name)
-	}
+func commandFolder(names []string, words []word) string {
 	top := commonFolder(names)
 	for dir := top; dir != "."; {
 		dir = path.Dir(dir)

@@ -146,11 +146,11 @@ func blank(text, language string) string {
 	if rules.lineComment == "" {
 		return text
 	}
-	spans := append(rules.spans, span{open: rules.lineComment, close: "\n", raw: true, oneLine: true})
+	rules.spans = append(rules.spans, span{open: rules.lineComment, close: "\n", raw: true, oneLine: true})
 	code := []byte(text)
 	for at := 0; at < len(text); {
 		end := at
-		for _, s := range spans {
+		for _, s := range rules.spans {
 			if text[at] == s.open[0] && strings.HasPrefix(text[at:], s.open) {
 				end = s.end(text, at+len(s.open))
 				break

@@ -19,17 +19,14 @@ type ownFiles struct {
 	builder *Builder
 	content *content
 	top     string
-	alone   bool // there is no submission
-	outside int  // how many places outside the current folder were named
+	path    string // the submission's, or ""
+	outside int    // how many places outside the current folder were named
 	bytes   int64
-	names   []string
+	names   []string // of all the content
 }
 
 func (o *ownFiles) has(named string) bool {
-	for _, e := range o.content.entries[len(o.names):] {
-		o.names = append(o.names, e.Name)
-	}
-	return filepath.IsLocal(named) && len(o.names) > 0 && holds(o.names, path.Join(o.top, filepath.ToSlash(named)))
+	return filepath.IsLocal(named) && holds(o.names, path.Join(o.top, filepath.ToSlash(named)))
 }
 
 // place makes what a word names available, and returns the path under which it is.
@@ -41,7 +38,7 @@ func (o *ownFiles) place(e *execution, named string, mayBeCommand bool) (string,
 	if mayBeCommand && filepath.Base(named) == named && lookPath(named) != "" {
 		e.tools = append(e.tools, named)
 	}
-	if !o.alone && o.has(named) {
+	if o.path != "" && o.has(named) {
 		return named, nil
 	}
 	if strings.ContainsAny(named, "*?") && filepath.IsLocal(named) {
@@ -61,9 +58,7 @@ func (o *ownFiles) place(e *execution, named string, mayBeCommand bool) (string,
 		e.tools = append(e.tools, abs)
 		return abs, nil
 	}
-	// A data file is handed over only from the current folder, and a case never.
-	if !info.IsDir() && !o.isProgramFile(file) && !isExecutable(file) &&
-		(!filepath.IsLocal(file) || o.builder.box.Hides(sandbox.RealPath(file), "")) {
+	if o.isWithheld(file, info) {
 		return named, nil
 	}
 	name := filepath.ToSlash(filepath.Clean(file))
@@ -73,6 +68,15 @@ func (o *ownFiles) place(e *execution, named string, mayBeCommand bool) (string,
 		named = "./" + name
 	}
 	return named, o.gather(sandbox.RealPath(file), path.Join(o.top, name), info)
+}
+
+// isWithheld reports what naming does not hand over: the suite's folder, a case, or data outside the current folder.
+func (o *ownFiles) isWithheld(file string, info fs.FileInfo) bool {
+	resolved := sandbox.RealPath(file)
+	if info.IsDir() {
+		return o.builder.box.Hides(resolved, filepath.Dir(resolved)) && resolved != o.path && resolved != sandbox.RealPath(".")
+	}
+	return !o.isProgramFile(file) && !isExecutable(file) && (!filepath.IsLocal(file) || o.builder.box.Hides(resolved, ""))
 }
 
 // isSystem reports a path that is no program of the user's, and that the sandbox may show or hide as it is.
@@ -151,7 +155,7 @@ func (o *ownFiles) gatherFolder(root, name string, wanted func(file string) bool
 }
 
 func (o *ownFiles) add(file, name string) error {
-	if o.has("."); slices.Contains(o.names, name) {
+	if holds(o.names, name) {
 		return nil
 	}
 	a, err := archive.Open(file, archive.Limits{Files: 1, FileBytes: 1 << 30, Bytes: 1 << 30})
@@ -162,7 +166,7 @@ func (o *ownFiles) add(file, name string) error {
 	for _, e := range a.Entries {
 		e.Name = name
 		o.content.entries = append(o.content.entries, e)
-		o.bytes += e.Size
+		o.names, o.bytes = append(o.names, name), o.bytes+e.Size
 	}
 	return nil
 }

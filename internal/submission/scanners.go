@@ -23,8 +23,10 @@ func secondReader(unit []*source) (_ *source, at int) {
 func repeats(unit []*source, src *source, at, depth int) bool {
 	patterns := javaPatterns()
 	statement := src.code[strings.LastIndexAny(src.code[:at], ";{}")+1 : at]
-	if patterns.loop.MatchString(statement) || strings.Count(statement, ")") > strings.Count(statement, "(") {
-		return true // the body of a loop without braces
+	unclosed := strings.Count(statement, "(") - strings.Count(statement, ")")
+	iteratedOver := unclosed > 0 && strings.Contains(statement, ":")
+	if patterns.loop.MatchString(statement) && !iteratedOver || unclosed < 0 {
+		return true // a loop's condition, or its body without braces
 	}
 	called, member := "", statement
 	for _, block := range slices.Backward(src.java.blocks) {

@@ -67,6 +67,13 @@ type File struct {
 	Kind Kind
 }
 
+func fileNames(files []File) (names []string) {
+	for _, f := range files {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
 // A Kind is a use that a file has.
 type Kind string
 
@@ -288,10 +295,8 @@ func (b *Builder) whyNoSource(files []File) string {
 	if len(files) == 0 {
 		return "the submission is empty"
 	}
-	var names, titles []string
-	for _, f := range files {
-		names = append(names, f.Name)
-	}
+	names := fileNames(files)
+	var titles []string
 	for _, l := range b.languages {
 		titles = append(titles, l.title())
 	}

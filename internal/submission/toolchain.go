@@ -47,30 +47,6 @@ func (b *Builder) Toolchain(ctx context.Context, s *Submission) (string, error) 
 	return strings.Join(identities, "; "), nil
 }
 
-// An Installation is the state of one language on this machine.
-type Installation struct {
-	Language string
-	Version  string
-	Path     string // of its first command
-	Err      error  // a *MissingToolchainError, or why it does not work in the sandbox
-}
-
-// Installations looks for each language's toolchain, and builds and runs a small program with it.
-func (b *Builder) Installations(ctx context.Context) (list []Installation) {
-	for _, l := range b.languages {
-		found := Installation{Language: l.title()}
-		var t *toolchain
-		if t, found.Err = b.toolchain(ctx, l); found.Err == nil {
-			if tools := l.tools(); len(tools) > 0 {
-				found.Version, found.Path = t.version, t.paths[tools[0]]
-			}
-			found.Err = b.checkRuntime(ctx, l, sandbox.Limits{}.WithDefaults())
-		}
-		list = append(list, found)
-	}
-	return list
-}
-
 func (b *Builder) toolchain(ctx context.Context, l *language) (*toolchain, error) {
 	return b.toolchains.get(l, func() (*toolchain, error) {
 		t := &toolchain{paths: map[string]string{}, read: slices.Clone(l.Read)}

@@ -1,0 +1,84 @@
+//go:build unix
+
+package submission
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/umpire/internal/sandbox"
+)
+
+func TestCommandWithOwnFiles(t *testing.T) {
+	classes := compiled(t, builder(t), folder(t, files{"Main.java": says("Main", `"hi\n"`)}), Options{}).Classes()
+	class, err := os.ReadFile(filepath.Join(classes, "Main.class"))
+	must(t, err)
+	dir := folder(t, files{
+		"sol.py": "import lib.words\nprint(lib.words.hi)", "lib/words.py": "hi = 'hi'", "peek.py": "print(open(input()).read())",
+		"my dir/x.sh": "echo hi", "run.sh": "#!/bin/sh\npython3 sol.py", "a.c": "#include <stdio.h>\nint main(void) { puts(\"hi\"); }",
+		"out/Main.class": string(class), "Main.class": string(class), "hi.txt": "hi\n",
+		"suite/1.ans": "4242", "suite/gen.py": "4242", "diary.txt": "4242",
+	})
+	elsewhere := folder(t, files{"far.py": "import near", "near.py": "print('hi')", "diary.txt": "4242"})
+	t.Chdir(dir)
+	if out, err := exec.Command("cc", "a.c").CombinedOutput(); err != nil {
+		must(t, &MissingToolchainError{"cc", string(out)})
+	}
+	for _, level := range []sandbox.Level{sandbox.Namespaces, sandbox.Landlock} {
+		t.Run(string(level), func(t *testing.T) {
+			b := newBuilder(t, level, nil, "suite")
+			for _, command := range []string{
+				"python3 sol.py", "python3 -m sol", "./a.out", "java -cp out Main", "java Main", "./run.sh", `sh "my dir/x.sh"`, "cat hi.txt",
+				"X=1 python3 ./sol.py | cat", "echo hi", "/bin/cat", filepath.Join(dir, "a.out"),
+				"python3 " + elsewhere + "/far.py", "python3 ../" + filepath.Base(elsewhere) + "/far.py && true",
+			} {
+				if got := outcomeOf(t, compiled(t, b, "", Options{Exec: command}), "hi\n"); got.Stdout != "hi\n" || got.Failed() {
+					t.Errorf("%s: got %+v", command, got)
+				}
+			}
+			peek := compiled(t, b, "", Options{Exec: "python3 peek.py ."})
+			for _, path := range []string{"suite/1.ans", "suite/gen.py", dir + "/suite/1.ans", "diary.txt", dir + "/diary.txt"} {
+				wantText(t, outcomeOf(t, peek, path).Explanation, "at peek.py, line 1")
+			}
+			for _, command := range []string{"cat suite/1.ans", "cat suite/*.ans", "grep -r 4242 suite", "cat " + dir + "/suite/1.ans", "cat " + elsewhere + "/diary.txt"} {
+				if got := outcomeOf(t, compiled(t, b, "", Options{Exec: command}), ""); !got.Failed() || strings.Contains(got.Stdout, "4242") {
+					t.Errorf("%s: got %+v", command, got)
+				}
+			}
+		})
+	}
+
+	before, err := builder(t).Open("", Options{Exec: "python3 sol.py"})
+	must(t, err)
+	must(t, os.WriteFile("lib/words.py", []byte("hi = 'ho'"), 0o644))
+	if after, err := builder(t).Open("", Options{Exec: "python3 sol.py"}); err != nil || after.Hash == before.Hash {
+		t.Errorf("the hash ignores the command's files (%v)", err)
+	}
+}
+
+func TestCommandWithSubmission(t *testing.T) {
+	t.Chdir(folder(t, files{"driver.sh": ". ./part.sh; greet", "sol.sh": "echo not the submission"}))
+	for command, content := range map[string]files{
+		"sh sol.sh": {"hw 2/sol.sh": "echo hi"}, "sh src/sol.sh": {"src/sol.sh": "echo hi"},
+		"./go": {"go": "#!/bin/sh\necho hi"}, "sh driver.sh": {"hw/part.sh": "greet() { echo hi; }"},
+	} {
+		wantOutput(t, compiled(t, builder(t), zipped(t, content), Options{Exec: command}), "", "hi\n")
+	}
+}
+
+func TestCommandThatCannotStart(t *testing.T) {
+	b := builder(t)
+	_, err := b.Open(folder(t, files{"a.txt": ""}), Options{Exec: "./absent"})
+	wantError[*NoProgramError](t, err, `"./absent"`)
+	for command, want := range map[string]string{"./absent": "there is no program", "sh 'x": "never closed", " ": "needs a command"} {
+		_, err = b.Open("", Options{Exec: command})
+		wantError[error](t, err, want)
+	}
+	sub, err := b.Open("", Options{Exec: "no-such-tool x"})
+	must(t, err)
+	_, err = b.Toolchain(t.Context(), sub)
+	wantError[*MissingToolchainError](t, err, "no-such-tool")
+}

@@ -1,0 +1,228 @@
+package submission
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"example.com/umpire/internal/archive"
+)
+
+func says(class, text string) string { return javaMainOf(class, `System.out.print(`+text+`);`) }
+
+func TestEntries(t *testing.T) {
+	twoGames := files{"src/Guess.java": "package hw.dice;" + says("Guess", "1"), "src/b/Matador.java": says("Matador", "2"), "src/Die.java": "class Die {}"}
+	clash := files{"guess/Main.java": says("Main", "1"), "matador/src/Main.java": says("Main", "2")}
+	for _, c := range []struct {
+		files      files
+		main, want string
+	}{
+		{twoGames, "", "hw.dice.Guess Matador"},
+		{twoGames, "Guess", "hw.dice.Guess"}, {twoGames, "hw.dice.Guess", "hw.dice.Guess"}, {twoGames, "guess", "hw.dice.Guess"},
+		{twoGames, "Matador.java", "Matador"}, {twoGames, "./src/b/", "Matador"}, {twoGames, "alice/src/b/Matador.java", "Matador"},
+		{twoGames, "Die", ""},
+		{clash, "", "guess/Main.java matador/src/Main.java"}, {clash, "Main", "guess/Main.java matador/src/Main.java"},
+		{clash, "matador", "matador/src/Main.java"},
+		{files{"A.java": `/* class B { public static void main(String[] a) {} } */ public class A { String s = "static void main(String[] a) {";
+			char c = '{'; Class<?> k = A.class; static class In { static public void main(final String... a) {} } } enum Other { X; void main() {} }`}, "", "A.In"},
+		{files{"Main.java": says("Main", "1"), "grade.py": "print('10/10')", "doc/search.js": "console.log(1)"}, "", "Main"},
+		{files{"Main.java": says("Main", "1"), "grade.py": "print('10/10')"}, "grade.py", "grade.py"},
+		{files{"run.py": "from die import Die\nDie()", "die.py": "class Die: pass\nif __name__ == '__main__': print(1)",
+			"spare.py": "def f():\n  print(1)", "test_die.py": "import unittest\nunittest.main()"}, "", "run.py"},
+		{files{"guess.py": "# import matador\nprint(1)", "matador.py": "print(2)"}, "", "guess.py matador.py"},
+		{files{"a.c": "int main(void) {}", "b.c": "// main()\nint domain(void) {}", "c.cpp": "signed main() {}"}, "", "a.c c.cpp"},
+		{files{"a.js": "require('./b'); console.log(1)", "b.js": "console.log(2)", "node_modules/x/index.js": "console.log(3)"}, "", "a.js"},
+	} {
+		sub, err := builder(t).Open(folder(t, c.files), Options{Main: c.main})
+		must(t, err)
+		if got := strings.Join(entryNames(sub.Entries), " "); got != c.want {
+			t.Errorf("--main %q: got %q, want %q", c.main, got, c.want)
+		}
+		if _, err := sub.Entry(); c.want == "" {
+			wantError[*UnknownMainError](t, err, "hw.dice.Guess and Matador")
+		} else if strings.Contains(c.want, " ") {
+			wantError[*SeveralMainsError](t, err, strings.Replace(c.want, " ", " or ", 1), "--main")
+		}
+	}
+}
+
+func TestLayouts(t *testing.T) {
+	t.Parallel()
+	die := func(n string) string { return "class Die { static int roll" + n + "() { return " + n + "; } }" }
+	cMain := "#include <stdio.h>\nint roll(void);\nint main(void) { printf(\"%d\", roll()); }"
+	for name, c := range map[string]struct {
+		files files
+		want  []string // for each entry; "CE" if it does not compile
+	}{
+		"package at the top": {files{"Arena.java": "package hw2.game;" + says("Arena", "1")}, []string{"1"}},
+		"wrapped, with litter": {files{"hw 2/src/Main.java": says("Main", "1"), "__MACOSX/hw 2/src/._Main.java": "\x00\x05",
+			"hw 2/bin/Main.class": "stale", "hw 2/src/module-info.java": "module hw {}", "hw 2/test/T.java": "import org.junit.Test; class T {}"}, []string{"1"}},
+		"renamed by a course site": {files{"-Main-1.java": says("Main", "1")}, []string{"1"}},
+		"one main per game":        {files{"A.java": says("A", "Die.roll1()"), "B.java": says("B", "2"), "Die.java": die("1")}, []string{"1", "2"}},
+		"one game is broken":       {files{"A.java": says("A", "Die.roll1()"), "B.java": says("B", "x"), "Die.java": die("1")}, []string{"1", "CE"}},
+		"classes clash": {files{"a/Main.java": says("Main", "Die.roll1() + Shared.ZERO"), "a/Die.java": die("1"), "Shared.java": "class Shared { static int ZERO; }",
+			"b/Main.java": says("Main", "Die.roll2()"), "b/model/Die.java": die("2")}, []string{"1", "2"}},
+		"functions clash": {files{"a/main.c": cMain, "a/die.c": "int roll(void) { return 1; }", "b/main.c": cMain, "b/lib/die.c": "int roll(void) { return 2; }"}, []string{"1", "2"}},
+		"source included": {files{"-o.c": "#include \"die.c\"\n" + cMain, "die.c": "int roll(void) { return 1; }"}, []string{"1"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			build := copyOf(t, builder(t), zipped(t, c.files), Options{})
+			if len(build.sub.Entries) != len(c.want) {
+				t.Fatalf("entries: %+v", build.sub.Entries)
+			}
+			for i, entry := range build.sub.Entries {
+				p, err := build.ProgramAt(t.Context(), entry)
+				if c.want[i] == "CE" {
+					wantError[*CompileError](t, err, entry.File)
+					continue
+				}
+				must(t, err)
+				wantOutput(t, p, "", c.want[i])
+			}
+			if name == "one main per game" && build.count != 1 {
+				t.Errorf("compiled %d times", build.count)
+			}
+		})
+	}
+}
+
+func TestNoProgram(t *testing.T) {
+	t.Parallel()
+	for reason, content := range map[string]files{
+		"is empty": {".DS_Store": ""}, "only report.pdf; hand in source files in Java, Python": {"report.pdf": "%PDF"},
+		"hand in a zip": {"hw.rar": "Rar!"}, "not the compiled ones": {"Main.class": ""},
+		"public static void main": {"Die.java": "class Die {}"}, "no C file has a main": {"a.c": "int f(void) { return 1; }"},
+	} {
+		_, err := copyOf(t, builder(t), folder(t, content), Options{}).Program(t.Context())
+		wantError[*NoProgramError](t, err, reason)
+	}
+	_, err := copyOf(t, builder(t), folder(t, files{"A.java": "class A { oops }"}), Options{}).Program(t.Context())
+	wantError[*CompileError](t, err, "A.java:1")
+
+	_, err = builder(t).Open(zipped(t, files{"../A.java": ""}), Options{})
+	wantError[*archive.RefusedError](t, err, "leaves the folder")
+	_, err = builder(t).Open(zipped(t, files{"A.java": strings.Repeat(" ", maxSourceBytes+1)}), Options{})
+	wantError[*archive.RefusedError](t, err, "limit of 8 MiB")
+}
+
+func TestClassesWithoutMain(t *testing.T) {
+	t.Parallel()
+	folders, err := copyOf(t, builder(t), folder(t, files{"Die.java": "package hw; class Die {}"}), Options{}).Classes(t.Context())
+	if err != nil || len(folders) != 1 || !exists(filepath.Join(folders[0], "hw", "Die.class")) {
+		t.Errorf("got %q, %v", folders, err)
+	}
+}
+
+func TestWarmCompiler(t *testing.T) {
+	t.Parallel()
+	b := builder(t)
+	compiled(t, b, folder(t, files{"A.java": says("A", "Secret.X"), "Secret.java": "class Secret { static int X; }"}), Options{})
+	b.compiler.mu.Lock()
+	worked := b.compiler.worked
+	b.compiler.mu.Unlock()
+	if !worked {
+		t.Error("javac was started instead")
+	}
+	_, err := copyOf(t, b, folder(t, files{"A.java": says("A", "Secret.X")}), Options{}).Program(t.Context())
+	wantError[*CompileError](t, err, "cannot find symbol")
+
+	cold := newBuilder(t, "", nil)
+	cold.compiler.unusable = true
+	wantOutput(t, compiled(t, cold, folder(t, files{"é/A.java": "package p;" + says("A", `"é"`)}), Options{}), "", "é")
+}
+
+func inUTF16(text string, bigEndian bool) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		pair := []byte{byte(unit), byte(unit >> 8)}
+		if bigEndian {
+			slices.Reverse(pair)
+		}
+		data = append(data, pair...)
+	}
+	return string(data)
+}
+
+func TestMending(t *testing.T) {
+	const clean = "if x:\r\n  print('é\u00a0', '''\n\u00a0''')"
+	python := builder(t).language(langPython)
+	for _, c := range [][2]string{
+		{clean, ""}, {"\ufeff" + clean, "byte-order mark"},
+		{inUTF16("\ufeff"+clean, false), "UTF-16"}, {inUTF16("\ufeff"+clean, true), "UTF-16"}, {inUTF16(clean, false), "UTF-16"},
+		{"if x:\r\n  print('\xe9\xa0', '''\n\xa0''')", "Windows-1252"},
+		{"if\u00a0x:\u200b\r\n\u00a0\u2003print('é\u00a0', '''\n\u00a0''')", "no-break"},
+	} {
+		src, notes := mend("a.py", []byte(c[0]), python)
+		if src.text != clean || (c[1] == "") != (len(notes) == 0) {
+			t.Errorf("%q: got %q, %q", c[0], src.text, notes)
+		}
+		wantText(t, strings.Join(notes, "\n"), c[1])
+	}
+	const declared = "# coding: latin-1\nprint('\xe9')"
+	if src, _ := mend("a.py", []byte(declared), python); src.text != declared {
+		t.Errorf("got %q", src.text)
+	}
+}
+
+func TestSourcesAreNeverChanged(t *testing.T) {
+	t.Parallel()
+	pasted := "\ufeff" + javaMainOf("A", "\u00a0\u00a0System.out.print(\"a\u00a0b\");")
+	dir := folder(t, files{"A.java": pasted, "shot.PNG": "png", "notes.txt": "n"})
+	p := compiled(t, builder(t), dir, Options{})
+	wantOutput(t, p, "", "a\u00a0b")
+	sub := p.build.sub
+	if want := []File{{"A.java", int64(len(pasted)), Source}, {"notes.txt", 1, Other}, {"shot.PNG", 3, Image}}; !slices.Equal(sub.Files, want) || len(sub.Notes) != 2 {
+		t.Errorf("got %+v, %q", sub.Files, sub.Notes)
+	}
+	after, err := os.ReadFile(filepath.Join(dir, "A.java"))
+	if entries, _ := os.ReadDir(dir); err != nil || string(after) != pasted || len(entries) != 3 {
+		t.Errorf("the folder changed: %q, %v", entries, err)
+	}
+	shown, err := sub.ReadFiles(func(f File) bool { return f.Kind != Other })
+	if err != nil || len(shown) != 2 || string(shown["A.java"]) != pasted[len("\ufeff"):] || string(shown["shot.PNG"]) != "png" {
+		t.Errorf("got %q, %v", shown, err)
+	}
+}
+
+func TestHash(t *testing.T) {
+	hash := func(path string, options Options) string {
+		sub, err := builder(t).Open(path, options)
+		must(t, err)
+		return sub.Hash
+	}
+	base := files{"a.py": "print(1)", "cards.txt": "x"}
+	want := hash(folder(t, base), Options{})
+	if hash(zipped(t, files{"a.py": "print(1)", "cards.txt": "x", "shot.png": "", ".DS_Store": ""}), Options{}) != want {
+		t.Error("the same program has two hashes")
+	}
+	for _, other := range []string{
+		hash(folder(t, files{"a.py": "print(2)", "cards.txt": "x"}), Options{}), hash(folder(t, files{"b.py": "print(1)", "cards.txt": "x"}), Options{}),
+		hash(folder(t, files{"a.py": "print(1)", "cards.txt": "y"}), Options{}), hash(folder(t, base), Options{Main: "a.py"}),
+	} {
+		if other == want {
+			t.Error("two programs have one hash")
+		}
+	}
+}
+
+// No text, however broken, upsets the reading of sources.
+func FuzzSource(f *testing.F) {
+	f.Add(says("A", `"{" + new Scanner(System.in)`))
+	f.Add("}} class { '\\")
+	f.Add("import a\n\xff\u00a0\"\"\"")
+	languages, _ := extend(nil)
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, l := range languages {
+			src, _ := mend("A"+l.Extensions[0], []byte(text), l)
+			if len(src.code) != len(src.text) {
+				t.Fatalf("%s: blanking moved the text", l.Name)
+			}
+			src.imports()
+			src.java = readJava(src)
+			secondReader([]*source{src})
+		}
+	})
+}
