@@ -32,8 +32,18 @@ var mistakes = []catalogue.Entry[rules]{
 	},
 	{
 		ID: "health-above-max", Summary: "Healing goes above the maximum health", Should: "health should stop at the maximum",
-		Hint:  "What happens when the amount is more than the health that is missing?",
-		Apply: func(r *rules) { r.afterHeal = func(c *character, amount int64) int64 { return c.health + amount } },
+		Hint: "What happens when the amount is more than the health that is missing?",
+		Apply: func(r *rules) {
+			r.afterHeal = func(c *character, amount int64) int64 { return c.health + amount }
+			// Such a program does not cut health back at the next attack either.
+			afterDamage := r.afterDamage
+			r.afterDamage = func(c *character, damage int64) int64 {
+				if damage >= 0 && c.health-damage > c.maxHealth {
+					return c.health - damage
+				}
+				return afterDamage(c, damage)
+			}
+		},
 	},
 	{
 		ID: "heal-to-full", Summary: "Healing always restores full health", Should: "health should rise by the amount only",

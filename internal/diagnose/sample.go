@@ -1,0 +1,161 @@
+package diagnose
+
+import (
+	"errors"
+	"iter"
+	"math"
+	"strings"
+	"sync"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/game"
+	"example.com/umpire/lang"
+)
+
+// maxRemembered is the longest expected transcript, in bytes, whose mistaken forms are kept.
+// A longer case is played anew each time, up to the first line that differs.
+const maxRemembered = 32 << 10
+
+// A sample is a case with what it prints under each set of mistakes.
+type sample struct {
+	Case
+	index    int // among the cases
+	expected func() string
+	commands func() []*lang.Command
+	onsets   func() []int // for each mistake, how many lines are printed before it shows
+
+	mu     sync.Mutex
+	played map[set][]step
+	shared map[string][]step // most sets print the same as some other
+}
+
+// A step is what one command printed.
+type step struct {
+	command int // the index of the move; past the last for the closing lines
+	text    string
+	open    bool // the exercise leaves this case open
+	endless bool // the game was cut off here
+}
+
+func newSample(index int, c Case) *sample {
+	s := &sample{Case: c, index: index, played: map[set][]step{}, shared: map[string][]step{}}
+	s.expected = sync.OnceValue(func() string { return tidy(string(c.Trace.Output)) })
+	s.commands = sync.OnceValue(func() []*lang.Command {
+		// The moves have run before, so they parse. A script of settings alone has none.
+		commands, _ := lang.Script{Source: strings.NewReader(c.Trace.Input())}.Parse()
+		return commands
+	})
+	s.onsets = sync.OnceValue(s.findOnsets)
+	return s
+}
+
+// steps yields what the case prints with the mistakes.
+func (s *sample) steps(mistakes set) iter.Seq[step] {
+	if len(s.Trace.Output) > maxRemembered {
+		return s.play(mistakes)
+	}
+	return func(yield func(step) bool) {
+		for _, step := range s.remembered(mistakes) {
+			if !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+func (s *sample) remembered(mistakes set) []step {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if steps, ok := s.played[mistakes]; ok {
+		return steps
+	}
+	var steps []step
+	var key strings.Builder
+	for step := range s.play(mistakes) {
+		steps = append(steps, step)
+		key.WriteString(step.text)
+		if key.WriteByte(0); step.open {
+			key.WriteByte(1)
+		}
+	}
+	if same, ok := s.shared[key.String()]; ok {
+		steps = same
+	} else {
+		s.shared[key.String()] = steps
+	}
+	s.played[mistakes] = steps
+	return steps
+}
+
+func (s *sample) play(mistakes set) iter.Seq[step] {
+	return func(yield func(step) bool) {
+		var last step
+		createdOddly := false // a name that is created again prints as usual, and shows only in the summary
+		session, err := engine.NewSession(engine.Options{
+			Games: []*game.Definition{s.Trace.Game}, Mistakes: mistakes.ids(s.Trace.Game),
+			OnStep: func(ran *engine.Step) error {
+				last = step{text: string(ran.Output), open: len(ran.Unfair) > 0 || createdOddly && ran.Kind == engine.Closing}
+				createdOddly = createdOddly || last.open && ran.Verb != nil && strings.HasPrefix(ran.Verb.Name, "CREATE_")
+				return nil
+			},
+		})
+		if err != nil {
+			return
+		}
+		commands, settings := s.commands(), len(s.Trace.Settings())
+		for i := 0; i <= len(commands) && err == nil; i++ {
+			if last = (step{}); i < len(commands) {
+				err = session.Execute(commands[i])
+			} else {
+				err = session.Close()
+			}
+			last.command, last.endless = i-settings, errors.Is(err, engine.ErrCutOff)
+			if i >= settings && !yield(last) {
+				return
+			}
+		}
+	}
+}
+
+func (s *sample) findOnsets() []int {
+	onsets := make([]int, min(len(s.Trace.Game.Mistakes), 64))
+	for i := range onsets {
+		onsets[i] = math.MaxInt
+		if _, line, differs := s.firstChange(0, 1<<i); differs {
+			onsets[i] = line
+		}
+	}
+	return onsets
+}
+
+// firstChange finds the first step that prints otherwise with one set of mistakes than with another,
+// and how many lines the two have in common.
+func (s *sample) firstChange(before, after set) (changed step, sameLines int, differs bool) {
+	next, stop := iter.Pull(s.steps(after))
+	defer stop()
+	for old := range s.steps(before) {
+		changed, _ = next()
+		same := 0
+		for same < min(len(old.text), len(changed.text)) && old.text[same] == changed.text[same] {
+			same++
+		}
+		sameLines += strings.Count(old.text[:same], "\n")
+		if old.text != changed.text {
+			return changed, sameLines, true
+		}
+	}
+	return step{}, sameLines, false
+}
+
+// tidy takes out what the comparison "lines" ignores, and ends every line with a line feed.
+func tidy(text string) string {
+	const space = " \t\n\v\f\r"
+	var b strings.Builder
+	for piece := range strings.Lines(strings.TrimRight(strings.TrimPrefix(text, "\ufeff"), space)) {
+		for line := range strings.SplitSeq(strings.TrimRight(piece, "\r\n"), "\r") {
+			b.WriteString(strings.TrimRight(line, space))
+			b.WriteByte('\n')
+		}
+	}
+	return b.String()
+}
