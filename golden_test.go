@@ -11,6 +11,7 @@ import (
 
 	"github.com/sebdah/goldie/v2"
 
+	"example.com/umpire/engine"
 	"example.com/umpire/internal/batch"
 )
 
@@ -48,4 +49,33 @@ func checkGolden(t *testing.T, stem string) {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// TestEveryVerbAndRuleHasAGolden keeps a new command or house rule from going untested.
+func TestEveryVerbAndRuleHasAGolden(t *testing.T) {
+	for _, definition := range engine.Games() {
+		used := map[string]bool{}
+		runner := batch.Runner{Options: engine.Options{OnStep: func(step *engine.Step) error {
+			if step.Kind == engine.Move {
+				used[step.Verb.Name] = true
+			} else if step.Kind == engine.Setting && step.Verb.Name == "RULE" {
+				used[step.Values[0].Text] = true
+			}
+			return nil
+		}}}
+		scripts, _ := filepath.Glob("testdata/golden/" + definition.Name + "/*.txt")
+		for _, script := range scripts {
+			runner.Capture(script)
+		}
+		for _, verb := range definition.Verbs {
+			if !used[verb.Name] {
+				t.Errorf("no golden of %s runs %s", definition.Name, verb.Name)
+			}
+		}
+		for _, rule := range definition.Rules {
+			if !used[rule.Field.Name] {
+				t.Errorf("no golden of %s sets the house rule %s", definition.Name, rule.Field.Name)
+			}
+		}
+	}
 }

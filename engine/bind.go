@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/umpire/engine/game"
-	"example.com/umpire/internal/printable"
 	"example.com/umpire/internal/spell"
 	"example.com/umpire/lang"
 )
@@ -29,7 +28,7 @@ func (s *Session) bind(definition *game.Definition, command *lang.Command) (verb
 		field := fieldAt(verb, i)
 		value, err := field.Parse(command.Fields[i].Text)
 		if err != nil {
-			fault := s.args.Errorf(i, "%s %v (usage: %s)", field.Name, err, verb.Usage())
+			fault := s.args.Errorf(i, "%s %v (usage: %s)%s", field.Name, err, verb.Usage(), adviseOnField(verb, command.Fields[i].Text))
 			fault.Fatal = errors.Is(err, game.ErrLimit)
 			return nil, false, fault
 		}
@@ -67,9 +66,12 @@ func (s *Session) wrongFieldCount(definition *game.Definition, verb *game.Verb) 
 	fields := s.args.Command.Fields
 	least, most := fieldRange(verb)
 	takes := spell.Count(most, "field")
-	if most == game.MaxNumber {
+	switch {
+	case most == 0:
+		takes = "no fields"
+	case most == game.MaxNumber:
 		takes = "at least " + spell.Count(least, "field")
-	} else if least < most {
+	case least < most:
 		takes = fmt.Sprintf("%d or %d fields", least, most)
 	}
 	advice := ""
@@ -82,47 +84,4 @@ func (s *Session) wrongFieldCount(definition *game.Definition, verb *game.Verb) 
 		}
 	}
 	return s.args.Errorf(most, "%s takes %s, not %d: write %s%s", verb.Name, takes, len(fields), verb.Usage(), advice)
-}
-
-func (s *Session) verbNames(definition *game.Definition) []string {
-	var names []string
-	for _, verb := range slices.Concat(definition.Verbs, s.settings) {
-		names = append(names, verb.Name)
-	}
-	return append(names, "REPEAT", "END")
-}
-
-func (s *Session) explainUnknownVerb(definition *game.Definition, text string) string {
-	elsewhere := s.gamesWith(func(other *game.Definition) bool { return findVerb(other.Verbs, text) != nil })
-	if len(elsewhere) > 0 {
-		return belongsElsewhere(strings.ToUpper(text), "command", elsewhere)
-	}
-	unknown := "unknown command " + printable.Quote(text)
-	names := s.verbNames(definition)
-	if words := strings.Fields(text); len(words) > 1 && slices.Contains(names, strings.ToUpper(words[0])) {
-		return unknown + ": put colons between a verb and its fields, as in " + printable.Cut(strings.Join(words, ":"), 60)
-	}
-	if strings.HasPrefix(text, `"`) {
-		return unknown + ": the command is quoted twice, so remove one pair of quotes"
-	}
-	if suggestion := spell.Suggest(text, names); suggestion != "" {
-		return unknown + suggestion
-	}
-	return fmt.Sprintf(`%s: "run help %s" lists the commands`, unknown, definition.Name)
-}
-
-func (s *Session) gamesWith(has func(*game.Definition) bool) []*game.Definition {
-	return slices.DeleteFunc(slices.Clone(s.options.Games), func(other *game.Definition) bool { return !has(other) })
-}
-
-func belongsElsewhere(name, noun string, games []*game.Definition) string {
-	var titles, commands []string
-	for _, other := range games {
-		titles, commands = append(titles, other.Title), append(commands, "GAME:"+other.Name)
-	}
-	article := "a"
-	if strings.IndexAny(strings.ToLower(titles[0]), "aeiou") == 0 {
-		article = "an"
-	}
-	return fmt.Sprintf("%s is %s %s %s: start the script with %s", name, article, spell.Or(titles), noun, spell.Or(commands))
 }

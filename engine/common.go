@@ -98,7 +98,9 @@ func (s *Session) expect(begun game.Game, args *game.Args) error {
 		return nil
 	}
 	found := "no game command has run yet: put EXPECT after the command that it checks"
-	if begun != nil {
+	if begun != nil && begun.Over() && len(printed) == 0 {
+		found = "the latest game command was skipped, since the game was already over"
+	} else if begun != nil {
 		found = "the latest game command printed " + describeLines((&Step{Output: printed}).Lines())
 	}
 	fault := args.Errorf(0, "EXPECT failed: no line holds %s; %s", printable.Quote(args.Text(0)), found)

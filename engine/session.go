@@ -151,26 +151,30 @@ func (s *Session) move(verb *game.Verb) error {
 	if err := s.begin(); err != nil {
 		return s.args.Fatalf(-1, "%v", err)
 	}
+	earlier := s.out
 	s.out.Reset()
 	s.step.Kind = Move
-	if s.game.Over() {
-		s.step.Skipped = true
-		if err := s.warn(afterTheEnd, -1); err != nil {
-			return err
-		}
-		return s.finishStep()
-	}
-	if err := s.warnOfLostNames(verb); err != nil {
-		return err
-	}
-	err := verb.Run(s.game, &s.args)
+	err := s.runMove(verb)
 	if err == nil {
 		return s.finishStep()
 	}
 	if refusal, ok := errors.AsType[game.Refusal](err); ok {
 		return s.refuse(refusal)
 	}
+	// A faulty command has printed nothing, and an EXPECT after it still checks the one before.
+	s.out = earlier
 	return err
+}
+
+func (s *Session) runMove(verb *game.Verb) error {
+	if s.game.Over() {
+		s.step.Skipped = true
+		return s.warn(afterTheEnd, -1)
+	}
+	if err := s.warnOfLostNames(verb); err != nil {
+		return err
+	}
+	return verb.Run(s.game, &s.args)
 }
 
 func (s *Session) refuse(refusal game.Refusal) error {

@@ -17,6 +17,8 @@ type Error struct {
 	Command  *Command // the command at fault, if there is one to show
 	Fatal    bool     // the script cannot go on: a bad encoding, a limit, or a game that cannot start
 	Cause    error    // what [errors.Is] sees behind the error, if anything
+
+	verbatim bool // the word at fault is as it was typed, so showing it must not add quotes
 }
 
 // Errorf returns an error at one of the command's words.
@@ -30,7 +32,7 @@ func (e *Error) Error() string {
 	if e.Command == nil {
 		return text
 	}
-	before, after := e.Command.splitAt(e.Position.Column)
+	before, after := e.split()
 	const indent, shownBefore, shownAfter = "    ", 50, 60
 	if runes := []rune(before); len(runes) > shownBefore {
 		before = "…" + string(runes[len(runes)-shownBefore:])
@@ -41,20 +43,24 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Cause }
 
-// splitAt cuts the command's text just before the word that holds the column.
-func (c *Command) splitAt(column int) (before, after string) {
-	earlier := -1
+// split cuts the command's text just before the word at fault.
+func (e *Error) split() (before, after string) {
+	c, at := e.Command, -1
 	for i, field := range c.Fields {
-		if field.Column <= column {
-			earlier = i
+		if field.Column <= e.Position.Column {
+			at = i
 		}
 	}
 	text := c.String()
-	if earlier < 0 {
+	if at < 0 {
 		return "", text
 	}
-	before = (&Command{Verb: c.Verb, Fields: c.Fields[:earlier]}).String() + ":"
-	return before, text[len(before):]
+	before = (&Command{Verb: c.Verb, Fields: c.Fields[:at]}).String() + ":"
+	after = text[len(before):]
+	if word := c.Fields[at].Text; e.verbatim {
+		after = word + after[len(Quote(word)):]
+	}
+	return before, after
 }
 
 // cells is the width of s on a terminal.

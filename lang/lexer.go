@@ -3,6 +3,7 @@ package lang
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -156,10 +157,13 @@ func (s *scanner) addUnquoted(wordAt Position, char rune) {
 	s.gap = s.gap[:0]
 }
 
+// scanQuoted reads a field in quotes. A faulty one keeps them, for its error to show.
 func (s *scanner) scanQuoted(at Position) {
+	start := len(s.batch.text)
 	for s.advance(); ; s.advance() {
 		if s.atLineEnd() {
 			s.batch.fault(at, `this field's opening quote is not closed on its line: add a " at the end of the field`)
+			s.batch.text = slices.Insert(s.batch.text, start, '"')
 			return
 		}
 		if s.char == '"' {
@@ -173,6 +177,7 @@ func (s *scanner) scanQuoted(at Position) {
 	s.scanUnquoted(at, false)
 	if len(s.batch.text) > closed {
 		s.batch.fault(at, `text follows this field's closing quote: quote the whole field, and write "" for a quote inside it`)
+		s.batch.text = slices.Insert(slices.Insert(s.batch.text, closed, '"'), start, '"')
 	}
 }
 
@@ -189,7 +194,10 @@ func (s *scanner) grow(bytes int) {
 }
 
 func (s *scanner) failTooLong() {
-	s.fail(&Error{Position: s.commandAt, Fatal: true,
+	if s.err != nil {
+		return
+	}
+	s.fail(&Error{Position: s.commandAt, Command: s.batch.commandStart(s.commandAt), Fatal: true,
 		Message: "this command is longer than the limit of 64 KiB: put a comma or a line end between commands"})
 }
 

@@ -45,7 +45,7 @@ func (p *parser) parse(script Script) {
 		p.emit(nil, s.err)
 	case len(p.open) > 0:
 		repeat := p.open[len(p.open)-1]
-		p.emit(nil, repeat.Errorf(repeat.Verb, "this REPEAT has no END: add END after the last command to repeat"))
+		p.emit(nil, repeat.Errorf(repeat.Verb, "this REPEAT has no END: add END after the last command to repeat, with a comma or a line end before it"))
 	case !s.sawCommand:
 		p.emit(nil, &Error{Position: start, Fatal: true,
 			Message: "the input has no command: write at least one, such as CREATE_WARRIOR:Thorin:100:5:15"})
@@ -81,7 +81,7 @@ func (p *parser) special(node *specialNode) {
 	if node.Fault != nil {
 		token := &node.Fault.Token
 		fault = command.Errorf(wordOf(token), "%s", token.Value)
-		fault.Position.Line = token.Pos.Line
+		fault.Position.Line, fault.verbatim = token.Pos.Line, true
 	}
 	switch node.Verb.Type {
 	case repeatToken:
@@ -155,6 +155,10 @@ func (p *parser) add(command *Command) {
 	if p.blockBytes += command.size(); p.blockBytes > maxBlockBytes {
 		outer := p.open[0]
 		p.reportLimit(outer.Errorf(outer.Verb, "this REPEAT block holds more than the limit of 1 MiB of commands: add its END, or split it"))
+		return
+	}
+	// A faulty block never runs. Its commands would hold on to their batches' text, the uncounted faulty ones included.
+	if p.blockFaulty {
 		return
 	}
 	block := p.open[len(p.open)-1].Block

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"example.com/umpire/internal/printable"
 )
 
 // There is no token for a colon or a separator: a verb's token starts a command.
@@ -80,6 +82,16 @@ func (b *tokenBatch) fault(at Position, message string) {
 }
 
 func (b *tokenBatch) commandText() []byte { return b.text[b.wholeText:] }
+
+// commandStart is enough of the command being read for an error to show.
+func (b *tokenBatch) commandStart(at Position) *Command {
+	const shown = 40
+	verb := b.commandText()
+	if len(b.spans) > b.wholeSpans {
+		verb = append(slices.Clone(b.text[b.wholeText:b.spans[b.wholeSpans].end]), ":…"...)
+	}
+	return &Command{File: at.File, Line: at.Line, Verb: Word{printable.Cut(string(verb), shown), at.Column}}
+}
 
 func (b *tokenBatch) endCommand() {
 	if b.faultMessage != "" {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -19,15 +18,16 @@ type scriptFlags struct {
 	Seed string `placeholder:"N" help:"Override the script's SEED; \"random\" picks one and reports it."`
 	ruleFlags
 	Encoding string `placeholder:"NAME" help:"The encoding of a script that has no byte-order mark and is not UTF-8, such as windows-1252."`
-	MaxSteps int64  `placeholder:"N" default:"100000000" help:"The limit on steps run through REPEAT (default ${default})."`
+	MaxSteps string `placeholder:"N" default:"100000000" help:"The limit on steps run through REPEAT (default ${default})."`
 }
 
 // options checks the flags, and reports a random seed on standard error.
 func (f *scriptFlags) options(c *console) (engine.Options, error) {
-	options := engine.Options{Game: f.Game, MaxSteps: f.MaxSteps}
+	options := engine.Options{Game: f.Game}
 	var err error
-	if f.MaxSteps < 1 {
-		return options, errors.New("--max-steps must be 1 or more")
+	// The flag is text because kong would read 010 as 8.
+	if options.MaxSteps, err = number.Parse(f.MaxSteps, 1, math.MaxInt64); err != nil {
+		return options, fmt.Errorf("--max-steps %w", err)
 	}
 	if f.Game != "" {
 		if _, err := engine.FindGame(f.Game); err != nil {

@@ -94,6 +94,11 @@ func parseCard(text string) (card, bool) {
 }
 
 func suggestCard(text string, cards []string) string {
+	if faceName, picked, _ := strings.Cut(text, "/"); slices.ContainsFunc(colourNames, func(name string) bool { return strings.EqualFold(name, picked) }) {
+		if c, ok := parseCard(faceName); ok {
+			return ": the colour that is picked is a field of its own, as in PLAY:" + faceNames[c.face] + ":" + picked
+		}
+	}
 	if parts := strings.FieldsFunc(text, func(r rune) bool { return r == '/' || r == ' ' }); len(parts) == 2 {
 		if c, ok := parseCard(parts[1] + "/" + parts[0]); ok {
 			text = c.String()

@@ -1,6 +1,7 @@
 package uno
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -113,7 +114,7 @@ func (u *uno) drawSeats() (seats []string, starter int, err error) {
 		switch name := value.Text; {
 		case !slices.Contains(names, name):
 			return nil, 0, order.Fatalf(i, "the game cannot start: ORDER names %s, but the players are %s%s",
-				printable.Quote(name), spell.And(names), spell.Suggest(name, names))
+				printable.Quote(name), spell.And(names), adviseOnSeat(name, names))
 		case slices.Contains(seats, name):
 			return nil, 0, order.Fatalf(i, "the game cannot start: ORDER names %s twice; name every player once", printable.Quote(name))
 		}
@@ -123,6 +124,14 @@ func (u *uno) drawSeats() (seats []string, starter int, err error) {
 		return nil, 0, order.Fatalf(-1, "the game cannot start: ORDER leaves out %s; name every player once", spell.And(missing))
 	}
 	return seats, 0, nil
+}
+
+// adviseOnSeat says what to do about a name in ORDER that is no player's.
+func adviseOnSeat(name string, players []string) string {
+	if slices.Contains(aiNames, name) {
+		return ": add AI:2 for a second opponent"
+	}
+	return cmp.Or(spell.Suggest(name, players), ": PLAYER:name gives the human another name")
 }
 
 func shuffled[T any](rand game.Rand, items []T) []T {

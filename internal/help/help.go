@@ -29,7 +29,9 @@ func Game(w io.Writer, definition *game.Definition) {
 	for _, rule := range definition.Rules {
 		fmt.Fprintf(table, "  %s\t%s (%s; default %s)\n", rule.Field.Name, rule.Summary, rule.Field.Values, rule.Default)
 	}
-	fmt.Fprintln(table, "\nMistakes that Umpire can name:")
+	if len(definition.Mistakes) > 0 {
+		fmt.Fprintln(table, "\nMistakes that Umpire can name:")
+	}
 	for _, mistake := range definition.Mistakes {
 		fmt.Fprintf(table, "  %s\t%s\n", mistake.ID, mistake.Summary)
 	}

@@ -25,7 +25,7 @@ func Parse(text string, lowest, highest int64) (int64, error) {
 		return n, nil
 	case errors.Is(err, strconv.ErrSyntax):
 		return 0, fmt.Errorf("must be a whole number in the digits 0-9, not %s", printable.Quote(text))
-	case highest == Max && lowest != Min && n < lowest:
+	case highest >= Max && lowest > Min && n < lowest:
 		return 0, fmt.Errorf("must be %d or more, not %s", lowest, printable.Line(printable.Cut(text, 30)))
 	}
 	return 0, fmt.Errorf("must be from %d to %d, not %s", lowest, highest, printable.Line(printable.Cut(text, 30)))
