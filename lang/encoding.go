@@ -2,6 +2,7 @@ package lang
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -45,7 +46,7 @@ func decode(r io.Reader, name string) (text io.Reader, converted bool, err error
 	}
 	buffered := bufio.NewReaderSize(r, 16)
 	first, err := buffered.Peek(1)
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		return strings.NewReader(""), false, nil
 	} else if err != nil {
 		return nil, false, err

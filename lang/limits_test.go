@@ -60,8 +60,10 @@ func TestMemoryDoesNotGrowWithTheScript(t *testing.T) {
 		var before, after heapProbe
 		filler := strings.Repeat(test.filler, size/len(test.filler))
 		source := io.MultiReader(&before, strings.NewReader(test.start), strings.NewReader(filler), &after, strings.NewReader(test.end))
-		for range (lang.Script{Source: source}).Commands() {
-			continue
+		for _, err := range (lang.Script{Source: source}).Commands() {
+			if err != nil && name != "a faulty block" {
+				t.Fatalf("%s: %v", name, err)
+			}
 		}
 		runtime.KeepAlive(filler)
 		if after.bytes == 0 || after.bytes-before.bytes > allowed {
