@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 // A folderSize is what a folder holds.
@@ -22,7 +23,7 @@ func measure(dir string, most folderSize) (size folderSize, fits bool) {
 			info, err = entry.Info()
 		}
 		if err != nil {
-			if errors.Is(err, fs.ErrNotExist) {
+			if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 				return nil // the program is still at work
 			}
 			return err

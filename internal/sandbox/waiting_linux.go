@@ -15,6 +15,11 @@ const (
 	setTermios = unix.TCSETS
 )
 
+const (
+	aMoment = 20 * time.Millisecond
+	aPause  = 2500 * time.Millisecond // longer than a program pauses for effect
+)
+
 // A waitKind is a way to wait for several files at once.
 type waitKind int
 
@@ -32,10 +37,6 @@ func (t *terminal) awaitOutput(longest time.Duration) {
 // patience says how long the output must have been quiet, with the program as
 // it is now, before it counts as waiting for input.
 func (c *Conversation) patience() time.Duration {
-	const (
-		aMoment = 20 * time.Millisecond
-		aPause  = 2500 * time.Millisecond // longer than a program pauses for effect
-	)
 	t := c.terminal
 	if t.hasUnreadInput() {
 		return never
@@ -61,14 +62,7 @@ func (c *Conversation) patience() time.Duration {
 		case call == "":
 			return aPause
 		}
-		switch watches, timer := t.isWatchedBy(thread, call); {
-		case watches && timer:
-			patience = min(patience, aPause)
-		case watches && t.editsOwnLines():
-			patience = 0
-		case watches:
-			patience = min(patience, aMoment)
-		}
+		patience = min(patience, t.patienceIn(thread, call))
 	}
 	return patience
 }
@@ -107,24 +101,24 @@ func sleepers(processes []task) (threads []string, asleep bool) {
 	return threads, len(threads) > 0
 }
 
-// isWatchedBy reports whether a thread's system call may be waiting for the
-// terminal among other files, and whether a timer will soon wake it anyway.
-func (t *terminal) isWatchedBy(thread, call string) (watches, timer bool) {
+// patienceIn is for a thread whose system call may be waiting for the terminal among other files.
+func (t *terminal) patienceIn(thread, call string) time.Duration {
 	var number int
 	var args [4]uint64
 	if _, err := fmt.Sscan(call, &number, &args[0], &args[1], &args[2], &args[3]); err != nil {
-		return false, false
+		return never
 	}
-	switch waitCalls()[number] {
-	case inPoll:
-		return args[1] > 0, false // with no files it is a sleep
-	case inSelect:
-		return args[0] > 0, false
-	case inEpoll:
-		milliseconds := int32(args[3])
-		return t.isInEpoll(thread, args[0]), milliseconds >= 0 && milliseconds <= 5000
+	switch kind := waitCalls()[number]; {
+	case kind == inPoll && args[1] > 0, kind == inSelect && args[0] > 0: // with no files, these are sleeps
+		return aMoment
+	case kind != inEpoll || !t.isInEpoll(thread, args[0]):
+		return never
 	}
-	return false, false
+	// Node listens all the time, also while a timer that will print more is running.
+	if milliseconds := int32(args[3]); milliseconds >= 0 && milliseconds <= 5000 {
+		return aPause
+	}
+	return time.Millisecond
 }
 
 func (t *terminal) isInEpoll(thread string, epoll uint64) bool {

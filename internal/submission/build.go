@@ -28,7 +28,7 @@ type Build struct {
 	dir      string
 	top      string // the folder inside dir that holds everything, without the wrapping of a zip
 	sources  []*source
-	files    []workFile
+	files    []string // for each work folder: the data files, or for a command all
 	isSample bool
 
 	programs memo[Entry, *Program]
@@ -63,6 +63,16 @@ func (b *Build) Close() error { return sandbox.RemoveAll(b.dir) }
 
 func (b *Build) path(name string) string { return filepath.Join(b.dir, filepath.FromSlash(name)) }
 
+// within is for work in the copy after a compiler has been there. A suite's build
+// command may run a student's code, which could leave links that lead outside.
+func (b *Build) within(work func(*os.Root) error) error {
+	root, err := os.OpenRoot(b.dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(root), root.Close())
+}
+
 func (b *Build) copy(c *content) error {
 	var names []string
 	for _, e := range c.others {
@@ -70,7 +80,7 @@ func (b *Build) copy(c *content) error {
 			return err
 		}
 		names = append(names, e.Name)
-		b.files = append(b.files, workFile{e.Name, e.Size})
+		b.files = append(b.files, e.Name)
 		// A zip made on Windows marks nothing as executable.
 		if c.command != nil && (e.Executable || isExecutable(b.path(e.Name))) {
 			if err := os.Chmod(b.path(e.Name), 0o755); err != nil {
@@ -87,7 +97,7 @@ func (b *Build) copy(c *content) error {
 		}
 		names = append(names, src.name)
 		if c.command != nil {
-			b.files = append(b.files, workFile{src.name, int64(len(src.text))})
+			b.files = append(b.files, src.name)
 		}
 	}
 	if b.top = commonFolder(names); c.command != nil {
@@ -169,11 +179,16 @@ func (b *Build) ProgramAt(ctx context.Context, entry Entry) (*Program, error) {
 		p := &Program{Entry: entry, build: b, language: main.language, toolchain: t, command: main.language.Run,
 			env: main.language.Env, runtimeMiB: main.language.RuntimeMiB}
 		if main.java != nil {
-			return p, b.compileJava(ctx, p, main)
+			err = b.compileJava(ctx, p, main)
+		} else {
+			var out string
+			out, err = b.compile(ctx, companions(main, b.sources))
+			p.values = b.values(out, main)
 		}
-		out, err := b.compile(ctx, companions(main, b.sources))
-		p.values = b.values(out, main)
-		return p, err
+		if err != nil {
+			return nil, err
+		}
+		return p, nil
 	})
 }
 

@@ -189,21 +189,23 @@ func (b *Build) commandProgram(ctx context.Context) (*Program, error) {
 	}
 	words, _, err := splitCommand(e.line)
 	for _, w := range words {
-		p.command = append(p.command, w.text)
+		p.arguments = append(p.arguments, w.text)
 	}
 	switch {
 	case e.shell && runtime.GOOS == "windows":
-		p.command = []string{os.Getenv("ComSpec"), "/c", e.line}
+		p.arguments = []string{os.Getenv("ComSpec"), "/c", e.line}
 	case e.shell:
-		p.command = []string{"/bin/sh", "-c", e.line}
+		p.arguments = []string{"/bin/sh", "-c", e.line}
 	case e.needs == "" && runtime.GOOS == "windows":
-		p.command[0] = b.path(path.Join(b.top, filepath.ToSlash(p.command[0])))
+		p.arguments[0] = b.path(path.Join(b.top, filepath.ToSlash(p.arguments[0])))
 	case e.needs == "":
 		// Whatever keeps the program from starting is then its own failure, with the shell's words for it.
-		p.command = append([]string{"/bin/sh", "-c", `exec "$0" "$@"`, "./" + p.command[0]}, p.command[1:]...)
+		p.command, p.arguments[0] = []string{"/bin/sh", "-c", `exec "$0" "$@"`}, "./"+p.arguments[0]
 	case stem(filepath.Base(e.needs)) == "java":
 		// The command's own options come later, and win.
-		p.command = slices.Insert(p.command, 1, "-Xmx{memory}m", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US")
+		p.command = append([]string{e.needs}, strings.Fields(`-Xmx{memory}m -XX:-UsePerfData -XX:ActiveProcessorCount=2
+			-Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US`)...)
+		p.arguments = p.arguments[1:]
 	}
 	return p, err
 }

@@ -63,7 +63,7 @@ func TestCommandWithSubmission(t *testing.T) {
 	t.Chdir(folder(t, files{"driver.sh": ". ./part.sh; greet", "sol.sh": "echo not the submission"}))
 	for command, content := range map[string]files{
 		"sh sol.sh": {"hw 2/sol.sh": "echo hi"}, "sh src/sol.sh": {"src/sol.sh": "echo hi"},
-		"./go": {"go": "#!/bin/sh\necho hi"}, "sh driver.sh": {"hw/part.sh": "greet() { echo hi; }"},
+		"./go": {"go": "#!/bin/sh\necho hi"}, "root=hi; echo ${root}": {"a": ""}, "sh driver.sh": {"hw/part.sh": "greet() { echo hi; }"},
 	} {
 		wantOutput(t, compiled(t, builder(t), zipped(t, content), Options{Exec: command}), "", "hi\n")
 	}

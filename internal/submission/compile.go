@@ -32,8 +32,9 @@ func (b *Build) compile(ctx context.Context, unit []*source) (string, error) {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.count++
-		out := b.path(path.Join(buildFolder, strconv.Itoa(b.count)))
-		if err := os.MkdirAll(out, 0o755); err != nil || len(l.Build) == 0 {
+		name := path.Join(buildFolder, strconv.Itoa(b.count))
+		out := b.path(name)
+		if err := b.within(func(root *os.Root) error { return root.MkdirAll(name, 0o755) }); err != nil || len(l.Build) == 0 {
 			return out, err
 		}
 		err = b.runCompiler(ctx, t, unit, out)
@@ -81,7 +82,8 @@ func (b *Build) runCompiler(ctx context.Context, t *toolchain, unit []*source, o
 	}
 	// At level landlock the linker cannot mark its output as executable.
 	if info, err := os.Lstat(values.program); err == nil && info.Mode().IsRegular() {
-		return os.Chmod(values.program, 0o755)
+		name := strings.TrimPrefix(values.program, b.dir+string(filepath.Separator))
+		return b.within(func(root *os.Root) error { return root.Chmod(name, 0o755) })
 	}
 	if strings.Contains(l.Run[0], "{program}") {
 		return &CompileError{"The compiler made no program."}
@@ -94,7 +96,7 @@ func (b *Build) compilerFailure(result sandbox.Result) error {
 	switch {
 	case result.Limit == sandbox.WallLimit, result.Limit == "" && result.Signal == "SIGKILL":
 		return errors.New("the compiler was stopped before it had finished: is the machine overloaded?")
-	case strings.Contains(output, "o space left on device") && !b.hasSpace():
+	case strings.Contains(output, "o space left on device") && !hasSpace():
 		return errors.New("the disk of the temporary folder is full")
 	case result.Limit != "" && result.Limit != sandbox.OutputLimit, output == "":
 		output = strings.TrimSpace(strings.Replace(ending(result, buildLimits()), "The program", "The compiler", 1) + "\n" + output)
@@ -102,10 +104,13 @@ func (b *Build) compilerFailure(result sandbox.Result) error {
 	return &CompileError{output}
 }
 
-func (b *Build) hasSpace() bool {
-	trial := b.path(path.Join(buildFolder, "trial"))
-	defer func() { _ = os.Remove(trial) }()
-	return os.WriteFile(trial, make([]byte, 32<<20), 0o644) == nil
+func hasSpace() bool {
+	trial, err := os.CreateTemp("", "umpire-space-")
+	if err != nil {
+		return false
+	}
+	_, err = trial.Write(make([]byte, 32<<20))
+	return errors.Join(err, trial.Close(), os.Remove(trial.Name())) == nil
 }
 
 // scrub takes the build copy's random name out of a message.

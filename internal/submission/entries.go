@@ -166,7 +166,7 @@ var importPatterns = sync.OnceValue(func() map[string]*regexp.Regexp {
 	return map[string]*regexp.Regexp{
 		langC: include, langCPP: include,
 		langJS:     regexp.MustCompile(`\b(?:require|from|import)\s*\(?\s*["'](\.[^"'\n]*)["']`),
-		langPython: regexp.MustCompile(`(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import|import[ \t]+([\w., \t]+))`),
+		langPython: regexp.MustCompile(`(?m)^[ \t]*(?:from|import)[ \t][\w., \t(]+`),
 	}
 })
 

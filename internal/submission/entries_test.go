@@ -32,6 +32,7 @@ func TestEntries(t *testing.T) {
 		{files{"Main.java": says("Main", "1"), "grade.py": "print('10/10')"}, "grade.py", "grade.py"},
 		{files{"run.py": "from die import Die\nDie()", "die.py": "class Die: pass\nif __name__ == '__main__': print(1)",
 			"spare.py": "def f():\n  print(1)", "test_die.py": "import unittest\nunittest.main()"}, "", "run.py"},
+		{files{"run.py": "from game import (die, cup)\nprint(1)", "game/cup.py": "print(1)"}, "", "run.py"},
 		{files{"guess.py": "# import matador\nprint(1)", "matador.py": "print(2)"}, "", "guess.py matador.py"},
 		{files{"a.c": "int main(void) {}", "b.c": "// main()\nint domain(void) {}", "c.cpp": "signed main() {}"}, "", "a.c c.cpp"},
 		{files{"a.js": "require('./b'); console.log(1)", "b.js": "console.log(2)", "node_modules/x/index.js": "console.log(3)"}, "", "a.js"},

@@ -88,6 +88,15 @@ func (p *Program) explain(r sandbox.Result, messages string, inputLines int, lim
 	return "The program crashed: " + shown + place + advice(exception), false
 }
 
+// lastMessages bounds the text that is searched. A stack overflow's trace still fits.
+func lastMessages(messages string) string {
+	var kept strings.Builder
+	for line := range strings.Lines(messages[max(len(messages)-256<<10, 0):]) {
+		kept.WriteString(printable.Cut(strings.TrimSuffix(line, "\n"), 1000) + "\n")
+	}
+	return kept.String()
+}
+
 // findException returns the message of what ended the program, and the text that holds its stack.
 func findException(messages string) (exception, trace string) {
 	patterns := crashPatterns()

@@ -40,7 +40,7 @@ func (b *Build) goBuild(ctx context.Context, t *toolchain, unit []*source, value
 // goImports may find too much: compileGoLibrary keeps only the library's packages.
 func (b *Build) goImports() []string {
 	packages := []string{"runtime"}
-	clause := regexp.MustCompile(`\bimport\s*(?:\([^)]*\)|[\w.]*\s*"[^"]*")`)
+	clause := regexp.MustCompile(`\bimport\s*(?:\([^()]*\)|[\w.]*\s*"[^"]*")`)
 	quoted := regexp.MustCompile(`"([a-z][a-z0-9]*(?:/[a-z][a-z0-9]*)*)"`)
 	for _, src := range filter(b.sources, func(s *source) bool { return s.language.Name == langGo && !s.isTest() }) {
 		for _, match := range quoted.FindAllStringSubmatch(strings.Join(clause.FindAllString(src.text, -1), "\n"), -1) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"example.com/umpire/internal/sandbox"
 )
@@ -102,7 +103,7 @@ func compiled(t testing.TB, b *Builder, path string, options Options) *Program {
 
 func outcomeOf(t testing.TB, p *Program, input string) Outcome {
 	t.Helper()
-	outcome, err := p.Run(t.Context(), input, sandbox.Limits{Memory: 128 << 20, Wall: 2 * 60e9})
+	outcome, err := p.Run(t.Context(), input, sandbox.Limits{Memory: 128 << 20, Wall: 2 * time.Minute})
 	must(t, err)
 	return outcome
 }

@@ -79,7 +79,7 @@ func (b *Builder) dumpClasses(ctx context.Context, l *language, name string) err
 		return err
 	}
 	const archive = "-XX:SharedArchiveFile=archive"
-	if err := run(sample.toolchain.spec([]string{"java"}, nil), "-Xshare:dump", "-XX:SharedClassListFile=list", archive, "-XX:-UsePerfData", "-Xmx128m"); err != nil {
+	if err := run(sample.toolchain.spec([]string{"java"}, nil), "-Xshare:dump", "-XX:SharedClassListFile=list", archive, "-XX:-UsePerfData", "-XX:+UseG1GC", "-Xmx128m"); err != nil {
 		return err
 	}
 	// A JVM that cannot use an archive would silently share no classes at all.

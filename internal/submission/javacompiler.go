@@ -23,6 +23,7 @@ var compilerSource string
 // compilerFlags suit a JVM that compiles small programs.
 func compilerFlags() []string {
 	return strings.Fields(`-XX:+IgnoreUnrecognizedVMOptions -Xmx768m -Xss8m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData
+		-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
 		-XX:-UseContainerSupport -XX:+DisplayVMOutputToStderr -Xlog:disable -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US`)
 }
 

@@ -81,8 +81,8 @@ func readJava(src *source) *javaFile {
 
 func (f *javaFile) openBlock(block javaBlock, outer string, topLevel bool) {
 	f.blocks = append(f.blocks, block)
-	if outer == "" {
-		return // inside a method, where nothing can be started
+	if outer == "" || len(outer) > 1000 {
+		return // inside a method, or nested deeper than a file's name allows: nothing can be started there
 	}
 	patterns, words, class := javaPatterns(), strings.Fields(block.header), &f.blocks[len(f.blocks)-1].class
 	switch m := patterns.typ.FindStringSubmatch(block.header); {
@@ -202,8 +202,12 @@ func withUsedClasses(unit, nearestFirst []*source) []*source {
 		used[src] = true
 	}
 	for i := 0; i < len(unit); i++ {
-		user := unit[i]
+		user, seen := unit[i], map[string]bool{}
 		identifiers(user.code, func(word string, _ int) {
+			if declaring[word] == nil || seen[word] {
+				return
+			}
+			seen[word] = true
 			for _, src := range declaring[word] {
 				if !used[src] && (src.java.pkg == user.java.pkg || src.java.pkg != "" && strings.Contains(user.code, src.java.pkg)) {
 					used[src], unit = true, append(unit, src)

@@ -55,7 +55,9 @@ func Languages() []Language {
 		Name: langJava, Extensions: words(".java"),
 		// Concatenation without invokedynamic starts faster. A javac that lacks the switch ignores it.
 		Build: words("javac -encoding UTF-8 -g -nowarn -proc:none -implicit:none -XDstringConcat=inline -d {classes} {sources}"),
-		Run: words(`java -XX:+IgnoreUnrecognizedVMOptions -Xmx{memory}m -XX:InitialRAMPercentage=0 -Xss8m -XX:+UseSerialGC
+		// JDK 17 maps archived objects only with G1, and an archive that is not relocated needs no patching.
+		Run: words(`java -XX:+IgnoreUnrecognizedVMOptions -Xms16m -Xmx{memory}m -Xss8m -XX:+UseG1GC
+			-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
 			-XX:-UsePerfData -XX:-UseContainerSupport -XX:ActiveProcessorCount=2
 			-XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr
 			-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Dstdin.encoding=UTF-8

@@ -195,6 +195,16 @@ func TestAddedLanguage(t *testing.T) {
 	}
 }
 
+func TestLinksLeftByABuildAreNotFollowed(t *testing.T) {
+	t.Parallel()
+	answer := filepath.Join(folder(t, files{"1.ans": "4242"}), "1.ans")
+	b := newBuilder(t, "", []Language{{Name: "shell", Extensions: []string{".sh"}, Build: []string{"sh", "{main}"}, Run: []string{"cat", "data"}}})
+	p := compiled(t, b, folder(t, files{"a.sh": "ln -sf " + answer + " data", "data": ""}), Options{})
+	if got := outcomeOf(t, p, ""); !got.Failed() || got.Stdout != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestFaultsOfTheJudge(t *testing.T) {
 	hello := folder(t, files{"A.java": javaMainOf("A", "")})
 	p := compiled(t, builder(t), hello, Options{})

@@ -18,7 +18,8 @@ type Program struct {
 	build      *Build
 	language   *language // nil for a command
 	toolchain  *toolchain
-	command    []string
+	command    []string // with placeholders
+	arguments  []string // without
 	env        []string
 	values     placeholders
 	read       []string
@@ -104,9 +105,11 @@ func (p *Program) spec(limits sandbox.Limits) sandbox.Spec {
 	limits = limits.WithDefaults()
 	values := p.values
 	values.memory = limits.Memory
-	spec := p.toolchain.spec(values.fill(p.command), values.fill(p.env))
+	spec := p.toolchain.spec(append(values.fill(p.command), p.arguments...), values.fill(p.env))
 	spec.Read = append(append(spec.Read, p.build.dir), p.read...)
-	spec.Prepare = p.build.furnish
+	spec.Prepare = func(dir string) error {
+		return p.build.within(func(root *os.Root) error { return p.build.furnish(root, dir) })
+	}
 	spec.Limits = limits
 	spec.Limits.Memory += int64(p.runtimeMiB) << 20
 	return spec
@@ -124,8 +127,7 @@ func (p *Program) conclude(ctx context.Context, result sandbox.Result, messages 
 			return Outcome{}, err
 		}
 	}
-	const enough = 256 << 10 // a stack overflow's trace fits
-	messages = messages[max(len(messages)-enough, 0):]
+	messages = lastMessages(messages)
 	if result.Limit == "" && result.Signal != "SIGKILL" && p.build.builder.saysOutOfMemory(messages) {
 		outcome.Limit = sandbox.MemoryLimit
 	}
@@ -144,31 +146,27 @@ func (b *Builder) saysOutOfMemory(messages string) bool {
 	return false
 }
 
-// A workFile is a file of the build copy that each run finds in its work folder:
-// a submission's data files, or for a command all its files.
-type workFile struct {
-	name string
-	size int64
-}
-
-// furnish copies small files, which a program may then overwrite, and links the rest.
-func (b *Build) furnish(dir string) error {
+// furnish fills a run's work folder. It copies small files, which a program may then overwrite, and links the rest.
+func (b *Build) furnish(root *os.Root, dir string) error {
 	room := int64(2 << 20)
 	for _, file := range b.files {
-		name := strings.TrimPrefix(file.name, b.top+"/")
-		if !inside(file.name, b.top) || b.sub.command == nil && strings.Contains("/"+name, "/node_modules/") {
+		name := strings.TrimPrefix(file, b.top+"/")
+		if !inside(file, b.top) || b.sub.command == nil && strings.Contains("/"+name, "/node_modules/") {
 			continue
 		}
-		from, to := b.path(file.name), filepath.Join(dir, filepath.FromSlash(name))
-		var err error
-		if file.size <= room || runtime.GOOS == "windows" {
-			room -= file.size
+		to := filepath.Join(dir, filepath.FromSlash(name))
+		info, err := root.Lstat(file)
+		switch {
+		case err != nil || !info.Mode().IsRegular():
+			continue // the build has replaced it
+		case info.Size() <= room || runtime.GOOS == "windows":
+			room -= info.Size()
 			var data []byte
-			if data, err = os.ReadFile(from); err == nil {
+			if data, err = root.ReadFile(file); err == nil {
 				err = writeFile(to, data)
 			}
-		} else {
-			err = errors.Join(os.MkdirAll(filepath.Dir(to), 0o755), os.Symlink(from, to))
+		default:
+			err = errors.Join(os.MkdirAll(filepath.Dir(to), 0o755), os.Symlink(b.path(file), to))
 		}
 		if err != nil {
 			return err

@@ -32,8 +32,10 @@ func Limits() archive.Limits {
 	return archive.Limits{Files: 2000, FileBytes: 32 << 20, Bytes: 128 << 20}
 }
 
-// maxSourceBytes bounds the source code in it, which is held in memory.
-const maxSourceBytes = 8 << 20
+const (
+	maxSourceBytes = 8 << 20 // source code is held in memory
+	maxEntries     = 100     // past this a person must choose, since each entry may cost a compilation
+)
 
 // Options say how to start a submission.
 type Options struct {
@@ -107,6 +109,9 @@ func (b *Builder) Open(path string, options Options) (*Submission, error) {
 		s.Entries = []Entry{{Name: options.Exec}}
 	} else {
 		s.findEntries(c)
+	}
+	if len(s.Entries) > maxEntries {
+		s.Entries, s.noEntry = nil, &SeveralMainsError{entryNames(s.Entries[:maxEntries])}
 	}
 	return s, nil
 }
