@@ -1,0 +1,156 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/referee"
+	"example.com/umpire/internal/referee/driver"
+	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/submission"
+)
+
+func init() {
+	subcommands = append(subcommands, subcommand{"referee", "Judge games of Guess or Matador, in a program's own words, by the rules.", func() command { return &refereeCommand{} }})
+}
+
+type refereeCommand struct {
+	Game    string   `arg:"" help:"guess or matador."`
+	Files   []string `arg:"" optional:"" name:"file" help:"Saved output of one program, or folders of it. \"-\" is standard input."`
+	Wording string   `placeholder:"FILE" help:"Add words and patterns to those that the referee knows."`
+	Explain bool     `help:"Print each line beside what was read from it."`
+	Format  string   `enum:"text,json" default:"text" placeholder:"text|json" help:"Print the verdict as text or as JSON."`
+	ruleFlags
+
+	Program   string   `placeholder:"SUBMISSION" help:"Build this source file, folder or zip, and play it in the sandbox."`
+	Games     *int     `placeholder:"N" help:"With --program, how often to play it (default: 90 for matador, 150 for guess)."`
+	Answers   []string `placeholder:"TEXT,…" help:"With --program, what to type at its first prompts, one after another."`
+	Main      string   `placeholder:"NAME" help:"With --program, the class or file to start, if it is not clear which plays the game."`
+	Keep      string   `placeholder:"DIR" help:"With --program, save the games in this folder."`
+	Isolation string   `placeholder:"LEVEL" help:"With --program, demand namespaces, landlock or none (default: the strongest that works)."`
+}
+
+func (cmd *refereeCommand) run(c *console) error {
+	ref, err := cmd.referee()
+	if err != nil {
+		return err
+	}
+	if cmd.Program != "" {
+		return cmd.play(c, ref)
+	}
+	if cmd.Games != nil || cmd.Answers != nil || cmd.Main != "" || cmd.Keep != "" || cmd.Isolation != "" {
+		return errors.New("--games, --answers, --main, --keep and --isolation are for playing a program: add --program SUBMISSION")
+	}
+	games, err := cmd.savedGames(c)
+	if err != nil {
+		return err
+	}
+	return cmd.print(c, ref.Judge(games))
+}
+
+func (cmd *refereeCommand) referee() (*referee.Referee, error) {
+	rules, err := cmd.houseRules()
+	if err != nil {
+		return nil, err
+	}
+	var wording *referee.Wording
+	if cmd.Wording != "" {
+		if wording, err = referee.LoadWording(cmd.Wording); err != nil {
+			return nil, err
+		}
+	}
+	return referee.New(cmd.Game, rules, wording)
+}
+
+func (cmd *refereeCommand) savedGames(c *console) ([]referee.Game, error) {
+	if len(cmd.Files) == 0 {
+		return nil, errors.New(`name what to judge: "run referee GAME FILE…" for saved output ("-" is standard input), or "run referee GAME --program SUBMISSION"`)
+	}
+	paths, err := referee.GameFiles(cmd.Files)
+	if err != nil {
+		return nil, err
+	}
+	games := make([]referee.Game, len(paths))
+	for i, path := range paths {
+		saved, err := readSaved(c, path)
+		if err != nil {
+			return nil, err
+		}
+		if games[i], err = referee.ParseGame(inputName(path), saved); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
+}
+
+func (cmd *refereeCommand) play(c *console, ref *referee.Referee) error {
+	options := driver.Options{Answers: cmd.Answers}
+	switch {
+	case len(cmd.Files) > 0:
+		return errors.New("give either saved output or --program, not both")
+	case cmd.Games != nil && (*cmd.Games < 1 || *cmd.Games > driver.MostGames):
+		return fmt.Errorf("--games must be from 1 to %d", driver.MostGames)
+	case cmd.Games != nil:
+		options.Games = *cmd.Games
+	}
+	box, err := sandbox.New(sandbox.Level(cmd.Isolation), cmd.Program)
+	if err != nil {
+		return err
+	}
+	if warning := box.Level().Warning(); warning != "" {
+		fmt.Fprintln(c.stderr, warning)
+	}
+	if cmd.Keep != "" { // a folder that cannot be made is better found before the games than after
+		if err := os.MkdirAll(cmd.Keep, 0o777); err != nil {
+			return fmt.Errorf("--keep: %w", err)
+		}
+	}
+	if isTerminal(c.stderr) {
+		options.Progress = func(played, games int) { fmt.Fprintf(c.stderr, "\rplayed %d of %d", played, games) }
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	games, notes, err := driver.BuildAndPlay(ctx, ref, box, cmd.Program, cmd.Main, options)
+	if options.Progress != nil {
+		fmt.Fprintf(c.stderr, "\r%24s\r", "")
+	}
+	for _, note := range notes {
+		fmt.Fprintln(c.stderr, "note:", printable.Line(note))
+	}
+	if _, ok := errors.AsType[*submission.CompileError](err); ok {
+		fmt.Fprintf(c.stderr, "run: no game was played: %s\n", printable.Text(err.Error()))
+		return exitWrong
+	}
+	if err == nil && cmd.Keep != "" {
+		err = referee.Keep(cmd.Keep, games)
+	}
+	if err != nil {
+		return err
+	}
+	report := ref.Judge(games)
+	report.Isolation = string(box.Level())
+	return cmd.print(c, report)
+}
+
+func (cmd *refereeCommand) print(c *console, report *referee.Report) error {
+	switch {
+	case cmd.Format == "json":
+		if cmd.Explain {
+			report.Explain(c.stderr)
+		}
+		if err := report.WriteJSON(c.stdout); err != nil {
+			return err
+		}
+	case cmd.Explain:
+		report.Explain(c.stdout)
+		fallthrough
+	default:
+		report.WriteText(c.stdout, c.colour())
+	}
+	return map[referee.Verdict]exitStatus{referee.Illegal: exitWrong, referee.Unverifiable: exitReview}[report.Verdict]
+}

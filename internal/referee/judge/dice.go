@@ -1,0 +1,97 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/umpire/internal/referee/fairness"
+	"example.com/umpire/internal/referee/reader"
+)
+
+// enoughRolls is the fewest rolls from which the dice count as tested.
+const enoughRolls = 60
+
+func possible(e reader.Event) bool {
+	if e.Kind == reader.Pair {
+		return min(e.Dice[0], e.Dice[1]) >= 1 && max(e.Dice[0], e.Dice[1]) <= 6
+	}
+	return e.Value >= 2 && e.Value <= 12
+}
+
+// nearlyPossible reports whether a roll is what a die that is off by one or two gives, and not some other number.
+func nearlyPossible(e reader.Event) bool {
+	if e.Kind == reader.Pair {
+		return min(e.Dice[0], e.Dice[1]) >= 0 && max(e.Dice[0], e.Dice[1]) <= 8
+	}
+	return e.Value >= 0 && e.Value <= 14
+}
+
+func describe(e reader.Event) string {
+	if e.Kind == reader.Pair {
+		return fmt.Sprintf("%d and %d", e.Dice[0], e.Dice[1])
+	}
+	return fmt.Sprintf("a total of %d", e.Value)
+}
+
+func (r *Ruling) judgeDice(sections []section, files int) {
+	runs := make([][]fairness.Roll, files)
+	var impossible []Remark
+	misread, hidden := false, false
+	balance := map[string]int{} // of each slot: twice its possible rolls, less its impossible ones
+	for _, s := range sections {
+		pairs := showsPairs(s)
+		for _, e := range s.events {
+			switch {
+			case !e.IsRoll():
+			case possible(e):
+				balance[e.Slot] += 2
+				runs[s.file] = append(runs[s.file], fairness.Roll{A: e.Dice[0], B: e.Dice[1], Sum: e.Sum()})
+			default:
+				balance[e.Slot]--
+				misread = misread || !nearlyPossible(e) || e.Strength < reader.Firm && files < 10 || e.Kind == reader.Total && pairs
+				impossible = append(impossible, Remark{Rule: Dice, File: s.file, Line: e.Line, From: e.Line, Count: 1,
+					Message: fmt.Sprintf("Two dice of 1 to 6 cannot show %s.", describe(e))})
+			}
+		}
+	}
+	for _, b := range balance {
+		misread = misread || b < -1 || b < 0 && len(balance) > 1
+	}
+	for _, d := range r.Doubts {
+		hidden = hidden || d.Rule == Rolls || d.Rule == Turn || d.Rule == ""
+	}
+	r.Faults = append(r.Faults, impossible...)
+	if misread {
+		r.distrust("Some numbers that were read as dice cannot be dice, so the reading is in doubt.", every)
+	}
+	if len(impossible) > 0 {
+		return
+	}
+
+	result := fairness.Test(runs)
+	switch fault := (Remark{Rule: Dice, File: -1, Count: 1, Message: result.Fault}); {
+	case result.Fault == "":
+		r.Kept[Dice] = result.Rolls >= enoughRolls
+	case slices.ContainsFunc(sections, tellsOnes): // the rolls that are shown are no fair sample
+	case hidden || slices.ContainsFunc(sections, hidesRolls):
+		fault.Message += " But not every roll may be shown, or have been read."
+		r.Doubts = append(r.Doubts, fault)
+	default:
+		r.Faults = append(r.Faults, fault)
+	}
+}
+
+// tellsOnes reports whether a 1 is told of in a section that never shows one.
+func tellsOnes(s section) bool {
+	return slices.ContainsFunc(s.events, func(e reader.Event) bool { return e.Kind == reader.Unseen && e.Dice[0] == 1 }) &&
+		!slices.ContainsFunc(s.events, func(e reader.Event) bool { return e.Kind == reader.Pair && min(e.Dice[0], e.Dice[1]) == 1 })
+}
+
+// hidesRolls reports whether a roll is told in words in a section that otherwise shows both dice.
+func hidesRolls(s section) bool {
+	return showsPairs(s) && slices.ContainsFunc(s.events, func(e reader.Event) bool { return e.Kind == reader.Unseen || e.Kind == reader.Total })
+}
+
+func showsPairs(s section) bool {
+	return slices.ContainsFunc(s.events, func(e reader.Event) bool { return e.Kind == reader.Pair })
+}

@@ -1,0 +1,111 @@
+// Package judge holds the events of dice games against the rules.
+//
+// It accuses a program only of what is wrong under every reading that it can find: it tries each
+// reading that the reader offers, each meaning of each number, and each roller and choice that the
+// output leaves open, and goes by the one with the least wrong. A fault that a misreading could
+// explain is a doubt.
+package judge
+
+import (
+	"slices"
+
+	"example.com/umpire/engine/dice"
+	"example.com/umpire/internal/referee/reader"
+)
+
+// The ids of the rules.
+const (
+	SingleOne  = "single-one"
+	DoubleOne  = "double-one"
+	Sum        = "sum"
+	RollAgain  = "roll-again"
+	Turn       = "turn"
+	InstantWin = "instant-win"
+	Target     = "target"
+	Winner     = "winner"
+	Choice     = "choice"
+	Dice       = "dice"
+	Rolls      = "rolls"
+)
+
+// Rules are the game and its constants.
+type Rules struct {
+	Game    string
+	Rolls   int // of Guess
+	Matador dice.MatadorConstants
+}
+
+// A Remark is a broken rule, or a doubt, at a place in the output.
+type Remark struct {
+	Rule    string // empty for a doubt about no one rule
+	File    int    // index of the output
+	Line    int    // where it shows; 0 if it is about all the games
+	From    int    // the first line that it rests on
+	Count   int
+	Message string
+}
+
+// A Ruling is all that the judge has to say of a program's games.
+type Ruling struct {
+	Games  int
+	Faults []Remark
+	Doubts []Remark
+	Kept   map[string]bool // the rules that were seen to be kept at least once
+
+	Reading  reader.Reading    // the one that the ruling goes by
+	Meanings map[string]string // what the numbers of each slot were taken for
+}
+
+// Judge rules on the readings of one program's outputs. cutOff says which outputs were stopped from outside.
+func Judge(rules Rules, readings []reader.Reading, cutOff []bool) Ruling {
+	var best Ruling
+	for i, reading := range readings {
+		sections := sectionsOf(rules.Game, reading, cutOff)
+		var r Ruling
+		if rules.Game == reader.Guess {
+			r = judgeGuess(rules.Rolls, sections)
+		} else {
+			r = judgeMatador(rules.Matador, sections)
+		}
+		r.Reading = reading
+		r.judgeDice(sections, len(reading))
+		r.noteEmptyOutputs(rules.Game, sections)
+		if i == 0 || slices.Compare(r.wrongs(), best.wrongs()) < 0 {
+			best = r
+		}
+	}
+	return best
+}
+
+func (r *Ruling) wrongs() []int { return []int{len(r.Faults), len(r.Doubts)} }
+
+// distrust turns the faults that match into doubts.
+func (r *Ruling) distrust(why string, match func(Remark) bool) {
+	r.Faults = slices.DeleteFunc(r.Faults, func(f Remark) bool {
+		if !match(f) {
+			return false
+		}
+		f.Message += " " + why
+		r.Doubts = append(r.Doubts, f)
+		return true
+	})
+}
+
+func every(Remark) bool { return true }
+
+func (r *Ruling) noteEmptyOutputs(game string, sections []section) {
+	played := make([]bool, len(r.Reading))
+	for _, s := range sections {
+		played[s.file] = true
+	}
+	for file, events := range r.Reading {
+		switch {
+		case played[file]:
+		case slices.ContainsFunc(events, reader.Event.IsRoll):
+			r.Doubts = append(r.Doubts, Remark{File: file, Count: 1, Message: "The rolls do not look like a game of " + game + "."})
+		default:
+			r.Doubts = append(r.Doubts, Remark{File: file, Count: 1,
+				Message: "No roll could be read: the dice are not shown, or in words that the referee does not know."})
+		}
+	}
+}

@@ -1,0 +1,321 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/umpire/engine/dice"
+	"example.com/umpire/internal/referee/reader"
+)
+
+// A finding is a note on the best path of a match.
+type finding struct {
+	note
+	file  int
+	murky int // a line near it where the reading is unsure, or 0
+	count int
+}
+
+func (f finding) accuses() bool { return f.kind <= earlyWin }
+
+func (f finding) remark() Remark {
+	return Remark{Rule: f.rule, File: f.file, Line: f.line, From: max(f.from, 1), Count: max(f.count, 1), Message: f.message()}
+}
+
+// A hearing is what a trial finds in all the matches.
+type hearing struct {
+	tally
+	findings       []finding
+	rolls, unnamed int // unnamed rolls do not say whose they are
+}
+
+func (h hearing) count(match func(finding) bool) int {
+	n := 0
+	for _, f := range h.findings {
+		if match(f) {
+			n++
+		}
+	}
+	return n
+}
+
+func breaks(rules ...string) func(finding) bool {
+	return func(f finding) bool { return f.accuses() && slices.Contains(rules, f.rule) }
+}
+
+func ofKind(kind noteKind) func(finding) bool { return func(f finding) bool { return f.kind == kind } }
+
+func (t *trial) hear(matches []*match) hearing {
+	var h hearing
+	for _, m := range matches {
+		p := t.follow(m, beamWidth, math.MaxInt)
+		h.games, h.decided, h.scoresRead, h.kept = h.games+p.games, h.decided+p.decided, h.scoresRead+p.scoresRead, h.kept|p.kept
+		for _, s := range m.steps[:len(m.steps)-1] {
+			if h.rolls++; s.named == reader.Nobody {
+				h.unnamed++
+			}
+		}
+		var found, murks []finding
+		for n := p.notes; n != nil; n = n.older {
+			if n.kind == murk || n.kind == doubt && n.rule != Winner {
+				murks = append(murks, finding{note: note{line: n.line, to: n.to}})
+			}
+			if n.kind != murk {
+				found = append(found, finding{note: *n, file: m.file})
+			}
+		}
+		slices.Reverse(found)
+		markMurky(found, murks)
+		h.findings = append(h.findings, found...)
+	}
+	return h
+}
+
+// markMurky gives each finding the line of a murk among, or just after, the lines that it rests on.
+func markMurky(found, murks []finding) {
+	const margin = 2
+	slices.SortFunc(murks, func(a, b finding) int { return a.line - b.line })
+	for i, f := range found {
+		after, _ := slices.BinarySearchFunc(murks, max(f.line, f.to)+margin+1, func(m finding, line int) int { return m.line - line })
+		if after > 0 && max(murks[after-1].line, murks[after-1].to) >= f.from-margin {
+			found[i].murky = murks[after-1].line
+		}
+	}
+}
+
+func judgeMatador(rules dice.MatadorConstants, sections []section) Ruling {
+	t := &trial{rules: rules, meanings: map[string]meaning{}}
+	var matches []*match
+	for _, s := range sections {
+		matches = append(matches, newMatch(s))
+		t.youIsRoller = t.youIsRoller || slices.ContainsFunc(s.events, func(e reader.Event) bool { return e.IsRoll() && e.You && e.Side == reader.Nobody })
+	}
+	uses := slotUses(matches)
+	t.fitMeanings(matches, uses)
+	h := t.hear(matches)
+
+	h = t.tryUnseenChoices(h, matches)
+	h, penalty := t.tryOtherPenalty(h, matches)
+	h, target := t.tryOtherTarget(h, matches)
+	h.findings = slices.Concat(h.findings, penalty, target)
+
+	r := h.ruling()
+	r.Meanings = map[string]string{}
+	for name := range uses {
+		r.Meanings[name] = meaningNames[t.meanings[name]]
+	}
+	t.doubtLostScores(&r, h, uses)
+	return r
+}
+
+// tryUnseenChoices lets the computer choose anew without saying so, if that clears up many faults and leaves none.
+func (t *trial) tryUnseenChoices(h hearing, matches []*match) hearing {
+	byChoice := breaks(Turn, RollAgain, InstantWin)
+	enough := 3
+	if !slices.ContainsFunc(matches, func(m *match) bool { return !m.perGame[reader.Computer] }) {
+		enough = 1
+	}
+	if h.count(byChoice) < enough {
+		return h
+	}
+	t.choosesUnseen = true
+	if other := t.hear(matches); other.count(byChoice) == 0 {
+		return other
+	}
+	t.choosesUnseen = false
+	return h
+}
+
+// constantFinding stands for all the findings that another constant explains.
+func constantFinding(h hearing, match func(finding) bool, rule, message string) []finding {
+	i := slices.IndexFunc(h.findings, func(f finding) bool { return match(f) && f.murky == 0 })
+	if i < 0 {
+		i = slices.IndexFunc(h.findings, match)
+	}
+	f := h.findings[i]
+	example := f.message
+	f.kind, f.rule, f.count, f.computed, f.afterMatch = fault, rule, h.count(match), false, false
+	f.message = func() string { return message + " " + example() }
+	return []finding{f}
+}
+
+func (t *trial) tryOtherPenalty(h hearing, matches []*match) (hearing, []finding) {
+	wrong := breaks(DoubleOne)
+	if h.count(wrong) == 0 {
+		return h, nil
+	}
+	heaviest := 0
+	for _, f := range h.findings {
+		if wrong(f) {
+			heaviest = min(heaviest, f.numbers[0])
+		}
+	}
+	words := func(penalty int) string {
+		if penalty == 0 {
+			return "reset the score"
+		}
+		return fmt.Sprintf("take %d points", -penalty)
+	}
+	for _, penalty := range []int{0, heaviest} {
+		other := *t
+		other.rules.Penalty, other.stopsAtZero = penalty, false
+		for ; penalty != t.rules.Penalty; other.stopsAtZero = true {
+			if next := other.hear(matches); next.count(func(f finding) bool { return f.rule == DoubleOne }) == 0 {
+				message := fmt.Sprintf("It seems to %s for two 1s, but the rules %s.", words(penalty), words(t.rules.Penalty))
+				*t = other
+				return next, constantFinding(h, wrong, DoubleOne, message)
+			}
+			if other.stopsAtZero {
+				break
+			}
+		}
+	}
+	return h, nil
+}
+
+func (t *trial) tryOtherTarget(h hearing, matches []*match) (hearing, []finding) {
+	wrong := func(f finding) bool { return f.kind == earlyWin || breaks(Target)(f) }
+	if h.count(wrong) == 0 {
+		return h, nil
+	}
+	endless := *t
+	endless.rules.Target = math.MaxInt
+	low, high, games := 1, math.MaxInt, 0
+	for _, f := range endless.hear(matches).findings {
+		if f.kind == ending {
+			low, high = max(low, f.numbers[0]+1), min(high, f.numbers[1])
+			if !f.afterMatch { // a game that ends on a double may have been taken for an instant win
+				games++
+			}
+		}
+	}
+	if games == 0 || low > high || high < 50 && games < 3 || low <= t.rules.Target && t.rules.Target <= high {
+		return h, nil
+	}
+	other := *t
+	other.rules.Target = roundest(low, high)
+	next := other.hear(matches)
+	if next.count(wrong) > 0 {
+		return h, nil
+	}
+	message := fmt.Sprintf("It seems to play to %d, but the target is %d.", other.rules.Target, t.rules.Target)
+	if low < high {
+		message = fmt.Sprintf("It seems to play to %d (anything from %d to %d fits), but the target is %d.", other.rules.Target, low, high, t.rules.Target)
+	}
+	*t = other
+	return next, constantFinding(h, wrong, Target, message)
+}
+
+func roundest(low, high int) int {
+	for _, unit := range []int{100, 50, 10, 5} {
+		if n := high - high%unit; n >= low {
+			return n
+		}
+	}
+	return high
+}
+
+func (h hearing) ruling() Ruling {
+	r := Ruling{Games: h.games, Kept: map[string]bool{}}
+	for i, rule := range matadorRules {
+		r.Kept[rule] = h.kept>>i&1 != 0
+	}
+	excuse := h.excuses()
+	scoresWrong := h.count(breaks(SingleOne, DoubleOne, Sum)) > 0
+	slices.SortStableFunc(h.findings, func(a, b finding) int { return cmp.Or(a.file-b.file, a.line-b.line) })
+	for _, f := range h.findings {
+		switch {
+		case f.kind == hintIgnored && h.scoresRead == 0:
+			r.Doubts = append(r.Doubts, Remark{Rule: Turn, File: f.file, Line: f.line, From: f.line, Count: 1,
+				Message: "It is not clear whose roll this is, and there are no scores to tell by."})
+		case f.kind == doubt:
+			r.Doubts = append(r.Doubts, f.remark())
+		case !f.accuses(), f.computed && scoresWrong:
+		case excuse(f) != "":
+			doubt := f.remark()
+			doubt.Message += " " + excuse(f)
+			r.Doubts = append(r.Doubts, doubt)
+		default:
+			r.Faults = append(r.Faults, f.remark())
+		}
+	}
+	if h.incoherent() {
+		clear(r.Kept)
+	}
+	return r
+}
+
+// incoherent reports whether too many scores are wrong in no known way for the reading to be believed.
+func (h hearing) incoherent() bool {
+	strange := h.count(func(f finding) bool {
+		return f.kind <= doubt && !f.habitual && (f.rule == SingleOne || f.rule == DoubleOne || f.rule == Sum)
+	})
+	return strange > 2 && 10*strange > 3*h.scoresRead
+}
+
+// excuses returns a function that says why a finding may be a misreading, or "".
+func (h hearing) excuses() func(finding) string {
+	incoherent := h.incoherent()
+	var misreadChoice [3]bool
+	for _, side := range []reader.Side{reader.Player, reader.Computer} {
+		of := func(rule string) int {
+			return h.count(func(f finding) bool { return breaks(rule)(f) && f.side == side })
+		}
+		misreadChoice[side] = of(Turn) > 1 && of(RollAgain) > 1 && h.keeps(RollAgain) && h.keeps(Turn)
+	}
+	hidesExtraRolls := !h.keeps(RollAgain) && h.count(func(f finding) bool { return f.kind == unexplainedFault && f.afterMatch }) > 0
+	early := h.count(ofKind(earlyWin))
+	byLastRoller := h.count(func(f finding) bool { return f.kind == earlyWin && f.side != reader.Nobody })
+	hidesLastRoll := early < 3 || byLastRoller < early
+
+	unexplained, habitual := h.count(ofKind(unexplainedFault)), h.count(func(f finding) bool { return f.habitual && f.accuses() })
+	misprinted := map[string]bool{}
+	for _, rule := range []string{SingleOne, DoubleOne, Sum} {
+		misprinted[rule] = h.count(func(f finding) bool { return f.kind == doubt && f.rule == rule }) > h.count(breaks(rule))
+	}
+
+	return func(f finding) string {
+		switch {
+		case misprinted[f.rule]:
+			return "But mostly the next score puts that right."
+		case h.scoresRead == 0 && 4*h.unnamed > h.rolls && f.rule != Choice:
+			return "But there are no scores to tell whose the rolls are."
+		case incoherent:
+			return "But too many scores fit no reading for this one to be believed."
+		case h.decided == 0 && h.scoresRead < 10:
+			return "But no result and few scores were read, so the reading is in doubt."
+		case f.kind == unexplainedFault && 100*unexplained < h.scoresRead:
+			return "But that is so rare that a line may have been misread."
+		case f.murky != 0 && (!f.habitual || habitual < 10):
+			return fmt.Sprintf("But line %d has a number or a roll that the referee could not place.", f.murky)
+		case f.kind == earlyWin && f.afterMatch && hidesLastRoll:
+			return "But the program may not show the roll that wins."
+		case hidesExtraRolls && (f.afterMatch || f.rule == RollAgain || f.rule == Sum || f.rule == SingleOne || f.rule == DoubleOne):
+			return "But the program may not show its extra rolls."
+		case misreadChoice[f.side] && (f.rule == Turn || f.rule == RollAgain || f.rule == InstantWin):
+			return "But extra rolls are both given and denied, so the chosen number may have been misread."
+		}
+		return ""
+	}
+}
+
+func (t tally) keeps(rule string) bool {
+	var s ruleSet
+	s.add(rule)
+	return t.kept&s != 0
+}
+
+// doubtLostScores reports numbers that are labelled as scores and fit no meaning: they may hide any bug.
+func (t *trial) doubtLostScores(r *Ruling, h hearing, uses map[string]*slotUse) {
+	var lost []Remark
+	for name, u := range uses {
+		if t.meanings[name] == unplaced && u.count > 0 && (u.sample.Leaning == reader.LikeScore && u.count > 2 || h.scoresRead == 0) {
+			lost = append(lost, Remark{Rule: Sum, File: u.matches[0].file, Line: u.sample.Line, From: u.sample.Line, Count: u.count,
+				Message: "The numbers printed in this place may be scores, but they do not follow from the rolls that were read."})
+		}
+	}
+	slices.SortFunc(lost, func(a, b Remark) int { return cmp.Or(a.File-b.File, a.Line-b.Line, a.Count-b.Count) })
+	r.Doubts = append(lost, r.Doubts...)
+}

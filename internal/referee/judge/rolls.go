@@ -1,0 +1,316 @@
+package judge
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/umpire/engine/dice"
+	"example.com/umpire/internal/referee/reader"
+)
+
+func validChoice(n int) bool { return n >= 2 && n <= 6 }
+
+// readChoice takes in a prompt or a choice that comes before a roll by next.
+func (t *trial) readChoice(p *path, e reader.Event, next reader.Side) {
+	if e.Kind != reader.Ask && e.Kind != reader.Choice {
+		return
+	}
+	side := e.Side
+	if side == reader.Nobody {
+		side = next
+	}
+	switch m := t.meanings[e.Slot]; {
+	case e.Kind == reader.Ask:
+		p.choice[side] = 0
+	case m == choiceAhead:
+		p.choose(e, side)
+	case m == unplaced:
+		p.choice[side] = 0
+		p.note(1, note{kind: murk, line: e.Line})
+	}
+}
+
+func (p *path) choose(e reader.Event, side reader.Side) {
+	p.choice[side], p.spent[side] = e.Value, false
+	chosenByProgram := side == reader.Computer && !e.Typed
+	switch {
+	case validChoice(e.Value):
+		if chosenByProgram {
+			p.kept.add(Choice)
+		}
+	case chosenByProgram && e.Value >= 0 && e.Value <= 12:
+		p.note(costOfFault, note{rule: Choice, line: e.Line, from: e.Line, message: func() string {
+			return fmt.Sprintf("Computer chose %d, but the number must be from 2 to 6.", e.Value)
+		}})
+	default:
+		p.choice[side] = 0 // what a program makes of bad input is its own affair
+	}
+}
+
+// roll appends each way in which side can make the roll of step i.
+func (t *trial) roll(out []path, p path, m *match, i int, side reader.Side) []path {
+	s := &m.steps[i]
+	if s.unseen {
+		p.note(0, note{kind: murk, line: s.roll.Line})
+		out = append(out, p)
+		p.cost++
+	} else if m.pairs && s.roll.Kind == reader.Total {
+		p.note(0, note{kind: murk, line: s.roll.Line})
+	}
+	if s.hinted == side.Other() {
+		p.note(costOfHint*s.hints, note{kind: hintIgnored, line: s.roll.Line})
+	}
+	p.checkRoller(s, side, t.rules.Target)
+	if other := side.Other(); p.spent[other] && !m.perGame[other] {
+		p.choice[other], p.spent[other] = 0, false
+	}
+	if t.choosesUnseen && p.spent[reader.Computer] {
+		p.choice[reader.Computer] = 0
+	}
+
+	// Some of what is printed after a roll tells of the time before it.
+	paths := []path{p}
+	for _, e := range m.steps[i+1].before {
+		for j := range paths {
+			switch meant := t.meanings[e.Slot]; {
+			case e.Kind == reader.Amount && meant.isScoreBefore():
+				paths = t.readAmount(paths, j, e, meant, side)
+			case e.Kind == reader.Choice && meant == choiceBehind && e.Side != side.Other():
+				paths[j].choose(e, side)
+			}
+		}
+		if len(paths) > beamWidth {
+			paths = prune(nil, paths, beamWidth, s)
+		}
+	}
+	for _, q := range paths {
+		for _, thrown := range s.dice {
+			out = t.throw(out, q, s, side, thrown)
+		}
+	}
+	return out
+}
+
+// throw appends the outcome of the dice: one for each kind that a choice could give, if the choice is not known.
+func (t *trial) throw(out []path, p path, s *step, side reader.Side, thrown [2]int) []path {
+	rules := t.rules
+	if p.overrun[side] {
+		rules.Target = math.MaxInt
+	}
+	choices := []int{p.choice[side]}
+	if p.choice[side] == 0 {
+		choices = []int{-1, thrown[0]}
+	}
+	var kinds []dice.RollKind
+	for _, choice := range choices {
+		outcome := rules.Roll(p.score[side], choice, thrown[0], thrown[1])
+		if slices.Contains(kinds, outcome.Kind) {
+			continue
+		}
+		if t.stopsAtZero {
+			outcome.Score = max(0, outcome.Score)
+		}
+		kinds = append(kinds, outcome.Kind)
+		q := p
+		q.apply(&move{step: s, side: side, dice: thrown, choice: p.choice[side], from: p.score[side], outcome: outcome, prior: p.unchecked[side]})
+		out = append(out, q)
+	}
+	return out
+}
+
+func (p *path) apply(m *move) {
+	if p.roller != m.side {
+		p.turnStart[m.side] = m.from
+	}
+	p.highest = max(p.highest, p.score[reader.Player], p.score[reader.Computer])
+	p.last, p.unchecked[m.side] = m, m
+	p.roller, p.outcome, p.score[m.side], p.spent[m.side] = m.side, m.outcome.Kind, m.outcome.Score, true
+	p.won, p.next = false, m.side.Other()
+	switch m.outcome.Kind {
+	case dice.RollAgain:
+		p.next = m.side
+	case dice.InstantWin, dice.TargetReached:
+		p.won, p.next = true, reader.Nobody
+	}
+	if m.step.roll.Kind == reader.Pair && !possible(m.step.roll) || m.choice != 0 && !validChoice(m.choice) {
+		p.next = reader.Nobody // the fault is the die's, or the choice's
+	}
+}
+
+func (m *move) String() string {
+	rolled := fmt.Sprintf("rolled %d and %d", m.dice[0], m.dice[1])
+	if m.step.roll.Kind == reader.Total {
+		rolled = "rolled " + describe(m.step.roll)
+	}
+	return fmt.Sprintf("%v %s", m.side, rolled)
+}
+
+func (m *move) withChoice() string {
+	if m.choice == 0 {
+		return m.String()
+	}
+	return fmt.Sprintf("%v, having chosen %d", m, m.choice)
+}
+
+// checkRoller judges whether side is the one to roll.
+func (p *path) checkRoller(s *step, side reader.Side, target int) {
+	last := p.last
+	switch {
+	case p.won:
+		p.playOn(s, target)
+	case p.next == reader.Nobody:
+	case last == nil:
+		if side != p.next {
+			p.note(costOfFault, note{rule: Turn, line: s.announced, from: 1, to: s.roll.Line, message: func() string {
+				return "Computer rolls first, but Player goes first."
+			}})
+		}
+	case side != p.next:
+		cost := costOfFault
+		if p.ignoresTurns {
+			cost = costOfHabit
+		}
+		p.ignoresTurns = true
+		p.note(cost, wrongRoller(last, s))
+	case last.choice == 0 || s.unseen:
+	case p.outcome == dice.RollAgain:
+		p.kept.add(RollAgain)
+	case p.outcome == dice.Miss:
+		p.kept.add(Turn)
+	}
+}
+
+func wrongRoller(last *move, s *step) note {
+	n := note{rule: Turn, line: s.announced, from: last.step.opens, to: s.roll.Line, side: last.side}
+	reason := "Neither die shows the number, so the turn should pass"
+	switch last.outcome.Kind {
+	case dice.RollAgain:
+		n.rule = RollAgain
+		n.message = func() string {
+			return fmt.Sprintf("%s. The number on one die earns another roll, but %v rolls next.", last.withChoice(), last.side.Other())
+		}
+		return n
+	case dice.SingleOne, dice.DoubleOne:
+		reason, n.side = "A 1 ends the turn", reader.Nobody
+	default:
+		if last.choice == 0 {
+			reason = "A double either wins or ends the turn"
+		}
+	}
+	n.message = func() string { return fmt.Sprintf("%s. %s, but %v rolls again.", last.withChoice(), reason, last.side) }
+	return n
+}
+
+// playOn notes a roll after the game has been won.
+func (p *path) playOn(s *step, target int) {
+	last, score := p.last, p.score[p.roller]
+	n := note{rule: InstantWin, line: s.opens, from: last.step.opens, to: s.roll.Line, side: last.side, message: func() string {
+		return fmt.Sprintf("%s. The number on both dice wins at once, but the game goes on.", last.withChoice())
+	}}
+	if p.outcome == dice.TargetReached {
+		n.rule, n.computed = Target, p.unchecked[last.side] != nil
+		n.message = func() string {
+			return fmt.Sprintf("%v and has %d. A score of %d or more wins at once, but the game goes on.", last, score, target)
+		}
+		p.overrun[last.side] = true
+	}
+	p.qualified[last.side] = true
+	if n.rule == Target && p.overrun[last.side.Other()] {
+		return // one finding a game
+	}
+	p.note(costOfFault, n)
+}
+
+// claims gives, for each side, the line that names it the winner most plainly, or 0.
+func (t *trial) claims(s *step) (lines [3]int, strength reader.Strength) {
+	for _, e := range s.before {
+		if e.Kind != reader.Result || e.Strength < strength {
+			continue
+		}
+		if e.Strength > strength {
+			lines, strength = [3]int{}, e.Strength
+		}
+		if e.You && (t.youIsRoller || e.Strength == reader.Weak) {
+			e.Side = reader.Nobody
+		}
+		if lines[e.Side] == 0 {
+			lines[e.Side] = e.Line
+		}
+	}
+	return lines, strength
+}
+
+// finish judges the end of a game, whose result is among the events before s.
+func (t *trial) finish(p *path, m *match, s *step) {
+	last, final := p.last, s.dice == nil
+	switch {
+	case last == nil:
+		return
+	case s.result < 0 && final && !p.won && (p.games > 0 || m.later):
+		return // the start of one more game
+	case s.result < 0, final && m.cutOff && !p.won && p.qualified == [3]bool{}:
+		p.games++
+		r := noResult(0, last.step.roll.Line, m.cutOff)
+		p.note(costOfNoResult, note{kind: doubt, rule: r.Rule, line: r.Line, from: r.Line, message: func() string { return r.Message }})
+		return
+	}
+	p.games++
+	p.decided++
+	claims, strength := t.claims(s)
+	if !p.won || p.outcome != dice.InstantWin {
+		p.note(0, note{kind: ending, numbers: [2]int{p.highest, p.score[last.side]}, afterMatch: last.dice[0] == last.dice[1]})
+	}
+	if claims[reader.Player] != 0 && claims[reader.Computer] != 0 && strength == reader.Firm {
+		p.note(costOfFault, note{rule: Winner, line: max(claims[reader.Player], claims[reader.Computer]), from: last.step.opens,
+			message: func() string { return "Both Player and Computer are announced as the winner." }})
+		return
+	}
+	named := reader.Side(slices.Index(claims[:], slices.Max(claims[:])))
+	t.checkWinner(p, named, claims[named], strength)
+}
+
+func (t *trial) checkWinner(p *path, named reader.Side, line int, strength reader.Strength) {
+	last, score := p.last, p.score
+	n := note{rule: Winner, line: line, from: last.step.opens, computed: p.unchecked != [3]*move{} && p.outcome != dice.InstantWin}
+	switch {
+	case p.qualified[named], named == reader.Nobody && p.qualified != [3]bool{}:
+		return
+	case p.won && named != last.side.Other():
+		p.keepWin(named)
+		return
+	case p.won:
+		n.message = func() string {
+			if last.outcome.Kind == dice.InstantWin {
+				return fmt.Sprintf("%s, which wins at once, but the game is given to %v.", last.withChoice(), named)
+			}
+			return fmt.Sprintf("%v and reached %d, which wins, but the game is given to %v, who has %d.", last, score[last.side], named, score[named])
+		}
+	default:
+		n.kind, n.side, n.afterMatch = earlyWin, last.side, named == p.next || named == reader.Nobody
+		if named == last.side.Other() {
+			n.side = reader.Nobody
+		} else if last.dice[0] == last.dice[1] && p.outcome == dice.Miss || p.outcome == dice.RollAgain {
+			n.rule, n.computed = InstantWin, n.computed && p.outcome == dice.RollAgain
+		}
+		n.message = func() string {
+			return fmt.Sprintf("%s, and the game is given to %v. But nobody has won: it takes the chosen number on both dice, or %d, and the scores are %d and %d.",
+				last.withChoice(), named, t.rules.Target, score[reader.Player], score[reader.Computer])
+		}
+	}
+	if strength < reader.Firm && !p.won {
+		n.kind = doubt
+	}
+	p.note(costOfFault, n)
+}
+
+func (p *path) keepWin(named reader.Side) {
+	if named != reader.Nobody {
+		p.kept.add(Winner)
+	}
+	if p.outcome == dice.TargetReached {
+		p.kept.add(Target)
+	} else if p.last.choice != 0 && p.last.step.roll.Kind == reader.Pair {
+		p.kept.add(InstantWin)
+	}
+}

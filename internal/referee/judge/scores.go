@@ -1,0 +1,259 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/umpire/engine/dice"
+	"example.com/umpire/internal/referee/reader"
+)
+
+// readAmount takes a number into paths[i]. A wrong score is either the program's score from
+// then on, or only a misprint: the path for the second is appended.
+func (t *trial) readAmount(paths []path, i int, e reader.Event, m meaning, next reader.Side) []path {
+	p := &paths[i]
+	side := p.owner(m, next)
+	switch {
+	case m == harmless || p.last == nil && !m.isScoreBefore():
+	case m == unplaced:
+		cost := costOfUnplaced
+		if e.Leaning == reader.LikeScore {
+			cost = costOfLostScore
+		}
+		p.note(cost, note{kind: murk, line: e.Line})
+	case !m.isScore():
+		if !t.follows(p, e, m) {
+			p.note(costOfMisprint, note{kind: murk, line: e.Line})
+		}
+	case side == reader.Nobody:
+	case e.Value == p.score[side]:
+		p.confirm(side, e.Line)
+	case p.won && (p.outcome == dice.InstantWin || e.Value == t.rules.Target && side == p.roller):
+		// The score after an instant win is left open, and a winning score may be cut to the target.
+		if side == p.roller {
+			p.score[side], p.unchecked[side] = e.Value, nil
+		}
+	default:
+		misprint := *p
+		n := t.wrongScore(p, side, e)
+		p.adopt(side, e, t.rules.Target)
+		switch {
+		case n.kind != fault:
+			p.note(costOfUnexplained, n)
+		case n.habitual:
+			p.note(costOfHabit, n)
+		default:
+			p.note(costOfFault, n)
+		}
+		message, cost := n.message, costOfMisprint
+		if n.kind == fault {
+			cost = costOfChance
+		}
+		n.kind, n.message = doubt, func() string { return message() + " But no later score bears that out, so it may be another number." }
+		misprint.note(cost, n)
+		return append(paths, misprint)
+	}
+	return paths
+}
+
+// owner is the side whose score a number of this meaning is. next is about to roll.
+func (p *path) owner(m meaning, next reader.Side) reader.Side {
+	switch m {
+	case playerScore, playerScoreBefore:
+		return reader.Player
+	case computerScore, computerScoreBefore:
+		return reader.Computer
+	case rollerScore:
+		return p.roller
+	case waiterScore:
+		return p.roller.Other()
+	}
+	return next
+}
+
+// follows reports whether a number that proves nothing has the value that its meaning gives it.
+func (t *trial) follows(p *path, e reader.Event, m meaning) bool {
+	last, side := p.last, p.roller
+	gain, sum := p.score[side]-last.from, last.dice[0]+last.dice[1]
+	turn := p.score[side] - p.turnStart[side]
+	var fair []int
+	switch m {
+	case rollValue:
+		fair = []int{sum, gain, -gain, last.outcome.Score - last.from}
+	case rollGain:
+		fair = []int{gain, -gain, last.outcome.Score - last.from}
+	case turnTotal:
+		fair = []int{turn, last.from - p.turnStart[side], 0}
+	case bankedScore:
+		if e.Strength == reader.Firm && !e.You {
+			side = e.Side
+		}
+		if fair = []int{p.turnStart[side]}; side != p.roller || p.next != side {
+			fair = append(fair, p.score[side])
+		}
+	case distance:
+		lead := p.score[reader.Player] - p.score[reader.Computer]
+		fair = []int{lead, -lead, t.rules.Target - p.score[reader.Player], t.rules.Target - p.score[reader.Computer]}
+		if p.won {
+			fair = append(fair, 0)
+		}
+	case chosenNumber:
+		fair = p.choice[1:]
+	}
+	return slices.Contains(fair, e.Value)
+}
+
+func scoringRule(kind dice.RollKind) string {
+	switch kind {
+	case dice.SingleOne:
+		return SingleOne
+	case dice.DoubleOne:
+		return DoubleOne
+	}
+	return Sum
+}
+
+func (p *path) confirm(side reader.Side, line int) {
+	if p.unchecked[side] != nil {
+		p.scoresRead++
+	}
+	for m := p.unchecked[side]; m != nil; m = m.prior {
+		if m.outcome.Kind != dice.DoubleOne || m.from != m.outcome.Score {
+			p.kept.add(scoringRule(m.outcome.Kind))
+		}
+		if m.outcome.Kind == dice.DoubleOne {
+			break
+		}
+	}
+	p.unchecked[side], p.printed[side] = nil, line
+}
+
+// adopt goes on from a wrong score, so that one bug is not counted again at every later step.
+func (p *path) adopt(side reader.Side, e reader.Event, target int) {
+	p.score[side], p.unchecked[side], p.printed[side] = e.Value, nil, e.Line
+	p.scoresRead++
+	if reached := e.Value >= target && !p.overrun[side]; side == p.roller && reached != p.won {
+		p.won, p.next, p.outcome = reached, reader.Nobody, dice.TargetReached
+	} else if reached && side != p.roller {
+		p.qualified[side], p.overrun[side] = true, true
+	}
+}
+
+// A slip is a known way of scoring one kind of roll wrongly.
+type slip struct {
+	rule  string
+	score func(from, a, b, choice int) int
+}
+
+var slips = []slip{
+	{SingleOne, func(from, a, b, _ int) int { return from + a + b }},
+	{SingleOne, func(from, a, b, _ int) int { return from + a + b - 1 }},
+	{SingleOne, func(from, _, _, _ int) int { return from + 1 }},
+	{SingleOne, func(_, _, _, _ int) int { return 0 }},
+	{DoubleOne, func(from, _, _, _ int) int { return from }},
+	{DoubleOne, func(from, _, _, _ int) int { return from + 2 }},
+	{DoubleOne, func(_, _, _, _ int) int { return 0 }},
+	{Sum, func(from, a, _, _ int) int { return from + a }},
+	{Sum, func(from, _, b, _ int) int { return from + b }},
+	{Sum, func(from, a, b, _ int) int { return from + max(a, b) }},
+	{Sum, func(from, a, _, _ int) int { return from + a + a }},
+	{Sum, func(from, _, b, _ int) int { return from + b + b }},
+	{Sum, func(from, a, b, _ int) int { return from + a*b }},
+	{Sum, func(from, a, b, _ int) int { return from + 2*(a+b) }},
+	{Sum, func(from, a, b, _ int) int { return from + a + b + 1 }},
+	{Sum, func(from, a, b, _ int) int { return from + a + b - 1 }},
+	{Sum, func(from, a, b, choice int) int { return from + a + b + choice }},
+	{Sum, func(from, _, _, choice int) int { return from + choice }},
+}
+
+// replay gives the score that the moves lead to with the slip.
+func (s slip) replay(rules dice.MatadorConstants, moves []*move) int {
+	score := moves[0].from
+	for _, m := range moves {
+		if scoringRule(m.outcome.Kind) == s.rule {
+			score = s.score(score, m.dice[0], m.dice[1], m.choice)
+		} else {
+			score = rules.Roll(score, m.choice, m.dice[0], m.dice[1]).Score
+		}
+	}
+	return score
+}
+
+// longestReplay bounds the work for a score that follows very many rolls.
+const longestReplay = 100
+
+// wrongScore says which rule a score breaks, going by the side's rolls since its last printed score.
+func (t *trial) wrongScore(p *path, side reader.Side, e reader.Event) note {
+	var moves []*move
+	for m := p.unchecked[side]; m != nil && len(moves) < longestReplay; m = m.prior {
+		moves = append(moves, m)
+	}
+	slices.Reverse(moves)
+	right := p.score[side]
+	n := note{kind: unexplainedFault, rule: Sum, line: e.Line, from: p.printed[side]}
+	if len(moves) == 0 {
+		switch last := p.last; {
+		case last != nil && last.side != side && p.outcome == dice.DoubleOne && e.Value == 0:
+			n.kind, n.rule = fault, DoubleOne
+		case last == nil || e.Value != right+last.dice[0]+last.dice[1]:
+			n.kind = doubt // most likely a roll was not read
+		}
+		n.message = func() string {
+			return fmt.Sprintf("%v has not rolled, so the score should stay %d, but it is %d.", side, right, e.Value)
+		}
+		return n
+	}
+	n.from, n.afterMatch = moves[0].step.opens, moves[len(moves)-1].outcome.Kind == dice.RollAgain && e.Value > right
+	n.message = func() string { return t.arithmetic(moves, right, e.Value) }
+	for _, m := range moves {
+		if rule := scoringRule(m.outcome.Kind); rule != Sum && n.rule != DoubleOne {
+			n.rule = rule
+		}
+	}
+	p.findSlip(&n, func(s slip) bool { return s.replay(t.rules, moves) == e.Value })
+	if n.rule == DoubleOne {
+		unchanged := slip{DoubleOne, func(from, _, _, _ int) int { return from }}.replay(t.rules, moves)
+		if penalty := e.Value - unchanged; penalty < 0 && penalty >= -100 {
+			n.kind, n.numbers[0] = fault, penalty
+		}
+	}
+	if p.outcome == dice.SingleOne && e.Value == p.turnStart[side] && p.roller == side {
+		n.kind, n.rule = fault, SingleOne // the turn's points are lost, as in Pig
+	}
+	return n
+}
+
+// findSlip explains a wrong score by a slip that fits it, and by one made before if it can.
+func (p *path) findSlip(n *note, fits func(slip) bool) {
+	habit := slices.IndexFunc(p.habits[:], func(number int) bool { return number > 0 && fits(slips[number-1]) })
+	found := 0
+	if n.habitual = habit >= 0; n.habitual {
+		found = p.habits[habit] - 1
+	} else if found = slices.IndexFunc(slips, fits); found < 0 {
+		return
+	}
+	n.kind, n.rule, n.afterMatch = fault, slips[found].rule, false
+	p.habits[slices.Index(matadorRules, n.rule)] = found + 1
+}
+
+func (t *trial) arithmetic(moves []*move, right, printed int) string {
+	m := moves[0]
+	if len(moves) > 1 {
+		var rolls []string
+		for _, m := range moves[:min(len(moves), 8)] {
+			rolls = append(rolls, fmt.Sprintf("%d and %d (making %d)", m.dice[0], m.dice[1], m.outcome.Score))
+		}
+		return fmt.Sprintf("On a score of %d, %v rolled %s. The score should be %d, but it is %d.", m.from, m.side, strings.Join(rolls, ", then "), right, printed)
+	}
+	why := fmt.Sprintf("Both dice are added, so the score should be %d + %d + %d = %d", m.from, m.dice[0], m.dice[1], right)
+	switch {
+	case m.outcome.Kind == dice.SingleOne:
+		why = fmt.Sprintf("One 1 scores nothing, so the score should stay %d", right)
+	case m.outcome.Kind == dice.DoubleOne && t.rules.Penalty == 0:
+		why = "Two 1s reset the score, so it should be 0"
+	case m.outcome.Kind == dice.DoubleOne:
+		why = fmt.Sprintf("Two 1s cost %d points, so the score should be %d", -t.rules.Penalty, right)
+	}
+	return fmt.Sprintf("%v on a score of %d. %s, but it is %d.", m, m.from, why, printed)
+}

@@ -1,0 +1,167 @@
+package judge
+
+import (
+	"slices"
+
+	"example.com/umpire/internal/referee/reader"
+)
+
+// A step of Matador is a roll, with all that was printed since the roll before it. A section's last step has no roll.
+type step struct {
+	before []reader.Event
+	roll   reader.Event
+	dice   [][2]int // what the dice may have been
+	unseen bool     // it was not shown, and may not have happened
+
+	named     reader.Side // the roller, if the output says so plainly
+	hinted    reader.Side // the likelier roller
+	hints     int         // 2 if a line hints at that roller, 1 if only the last roll does
+	opens     int         // the first line that leads up to it
+	announced int         // the line that names the roller
+	result    int         // the index in before of the first result, or -1
+}
+
+// A match is a section of Matador, ready to be judged.
+type match struct {
+	section
+	steps   []step
+	pairs   bool    // some roll shows both dice
+	perGame [3]bool // the side chooses once, for the whole game
+}
+
+func newMatch(s section) *match {
+	m := &match{section: s, pairs: showsPairs(s)}
+	next := step{result: -1}
+	// Where both sides' turns are marked, a roll with no mark is likely by the side that rolled last.
+	marks := func(side reader.Side) bool {
+		return slices.ContainsFunc(s.events, func(e reader.Event) bool {
+			return e.Side == side && (e.Kind == reader.Turn || e.Kind == reader.Ask || e.Kind == reader.Choice)
+		})
+	}
+	hinted, marked := reader.Nobody, marks(reader.Player) && marks(reader.Computer)
+	for _, e := range s.events {
+		emptyTurn := e.Kind == reader.Turn && e.Strength == reader.Firm && next.named == e.Side.Other() && len(m.steps) > 0 && next.result < 0
+		switch {
+		case e.IsRoll(), e.Kind == reader.Unseen:
+			next.setRoll(e, hinted)
+			if marked {
+				hinted = next.hinted
+			}
+			m.steps, next = append(m.steps, next), step{result: -1}
+			continue
+		case emptyTurn:
+			next.setRoll(reader.Event{Kind: reader.Unseen, Line: next.announced}, hinted)
+			m.steps, next = append(m.steps, next), step{result: -1}
+		}
+		next.add(e)
+	}
+	m.steps = append(m.steps, next)
+	m.findPerGameChoices()
+	return m
+}
+
+func (s *step) add(e reader.Event) {
+	s.before = append(s.before, e)
+	switch {
+	case e.Kind == reader.Result && e.Strength > reader.Faint && s.result < 0:
+		s.result = len(s.before) - 1
+	case e.Kind == reader.Turn && e.Strength == reader.Firm:
+		s.named, s.hinted, s.announced = e.Side, e.Side, e.Line
+	case e.Kind == reader.Ask && e.Side == reader.Player && s.named == reader.Computer:
+		// It may be for a person who plays the second side, or the computer's turn may not be shown.
+		s.before[len(s.before)-1].Side, s.named = reader.Nobody, reader.Nobody
+	case e.Kind == reader.Choice && e.Typed && s.hinted == reader.Computer && s.announced != 0:
+		s.before[len(s.before)-1].Side = reader.Nobody
+	case e.Kind == reader.Turn, e.Kind == reader.Ask, e.Kind == reader.Choice && e.Side != reader.Nobody:
+		s.hinted = e.Side
+	default:
+		return
+	}
+	if s.opens == 0 && e.Kind != reader.Result {
+		s.opens = e.Line
+	}
+}
+
+func (s *step) setRoll(e reader.Event, lastHinted reader.Side) {
+	s.roll, s.unseen = e, e.Kind == reader.Unseen || !possible(e) && e.Kind == reader.Total
+	if e.Side != reader.Nobody && e.Side != s.named {
+		s.named, s.hinted, s.announced = e.Side, e.Side, e.Line
+	}
+	if s.hints = 2; s.hinted == reader.Nobody {
+		s.hinted, s.hints = lastHinted, 1
+	}
+	if s.opens == 0 {
+		s.opens = e.Line
+	}
+	if s.named == reader.Nobody {
+		s.announced = e.Line
+	}
+	switch {
+	case e.Kind == reader.Pair, e.Dice[1] != 0:
+		s.dice = [][2]int{e.Dice}
+	case s.unseen:
+		s.dice = [][2]int{{1, 2}, {1, 1}}
+	default:
+		for a := max(1, e.Value-6); a <= e.Value/2; a++ {
+			s.dice = append(s.dice, [2]int{a, e.Value - a})
+		}
+	}
+}
+
+// findPerGameChoices finds the sides that neither choose nor are asked to once the first game is under way.
+func (m *match) findPerGameChoices() {
+	m.perGame = [3]bool{false, true, true}
+	rolled := false // by the computer, or for long enough that it must have
+	for i, s := range m.steps {
+		if s.result >= 0 && s.before[s.result].Strength == reader.Firm && i > 0 {
+			return
+		}
+		for _, e := range s.before {
+			if (e.Kind == reader.Ask || e.Kind == reader.Choice) && i > 0 {
+				m.perGame[reader.Player] = m.perGame[reader.Player] && e.Side == reader.Computer
+				m.perGame[reader.Computer] = m.perGame[reader.Computer] && (e.Side == reader.Player || !rolled)
+			}
+		}
+		rolled = rolled || s.hinted == reader.Computer || i > 3
+	}
+}
+
+// choiceTimings gives, for each slot of a choice, the rolls that it can be about: the next, the last, or either.
+func choiceTimings(matches []*match) map[string][]meaning {
+	notLate, notEarly := map[string]bool{}, map[string]bool{}
+	timings := map[string][]meaning{}
+	for _, m := range matches {
+		for i, s := range m.steps {
+			fresh := i > 0
+			for _, e := range s.before {
+				if e.Kind == reader.Choice {
+					timings[e.Slot] = nil
+					notLate[e.Slot] = notLate[e.Slot] || !fresh || e.Typed || e.Side == m.steps[i-1].hinted.Other() && e.Side != reader.Nobody
+					notEarly[e.Slot] = notEarly[e.Slot] || s.named == e.Side.Other() && s.named != reader.Nobody || s.result >= 0 || i > 0 && e.Line == m.steps[i-1].roll.Line
+				}
+				fresh = fresh && e.Kind != reader.Ask && (e.Kind != reader.Turn || e.Strength != reader.Firm)
+			}
+		}
+	}
+	for name := range timings {
+		switch {
+		case notLate[name]:
+			timings[name] = []meaning{choiceAhead}
+		case notEarly[name]:
+			timings[name] = []meaning{choiceBehind}
+		default:
+			timings[name] = []meaning{choiceAhead, choiceBehind}
+		}
+	}
+	return timings
+}
+
+// head is the match as far as its first n rolls.
+func (m *match) head(n int) *match {
+	if len(m.steps) <= n+1 {
+		return m
+	}
+	short := *m
+	short.steps, short.cutOff = append(slices.Clone(m.steps[:n]), step{before: m.steps[n].before, result: m.steps[n].result}), true
+	return &short
+}

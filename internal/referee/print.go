@@ -1,0 +1,99 @@
+package referee
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/referee/reader"
+	"example.com/umpire/internal/spell"
+)
+
+// String words the finding for a person: the place, the message and the quoted lines.
+func (f Finding) String() string {
+	var text strings.Builder
+	switch name := printable.Line(f.File); {
+	case f.Line > 0:
+		fmt.Fprintf(&text, "%s, line %d: ", name, f.Line)
+	case name != "":
+		fmt.Fprintf(&text, "%s: ", name)
+	}
+	text.WriteString(printable.Line(f.Message))
+	for _, line := range f.Lines {
+		fmt.Fprintf(&text, "\n%5d | %s", line.Number, line.Text)
+	}
+	return text.String()
+}
+
+// WriteJSON writes the report as one JSON object.
+func (r *Report) WriteJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(r)
+}
+
+// WriteText writes the report for a person.
+func (r *Report) WriteText(w io.Writer, colour bool) {
+	verdict := string(r.Verdict)
+	if colour {
+		verdict = "\x1b[1;" + map[Verdict]string{Legal: "32", Illegal: "31", Unverifiable: "33"}[r.Verdict] + "m" + verdict + "\x1b[0m"
+	}
+	fmt.Fprintf(w, "%s: %s of %s", verdict, spell.Count(r.Games, "game"), r.Game)
+	if len(r.Findings) > 0 {
+		fmt.Fprintf(w, ", %s broken", spell.Count(len(r.Findings), "rule"))
+	}
+	fmt.Fprintln(w)
+	writeFindings(w, "", r.Findings)
+	writeFindings(w, "crash", r.Crashes)
+	writeFindings(w, "in doubt", r.Doubts)
+	if len(r.Unchecked) > 0 {
+		fmt.Fprintf(w, "\nunchecked, for lack of evidence: %s\n", strings.Join(r.Unchecked, ", "))
+	}
+	if r.Isolation != "" {
+		fmt.Fprintf(w, "isolation: %s\n", r.Isolation)
+	}
+}
+
+func writeFindings(w io.Writer, heading string, findings []Finding) {
+	for _, f := range findings {
+		title := strings.Trim(heading+": "+f.Rule, ": ")
+		if f.Count > 1 {
+			title += fmt.Sprintf(" (%d times)", f.Count)
+		}
+		fmt.Fprintf(w, "\n%s\n  %s\n", title, strings.ReplaceAll(f.String(), "\n", "\n  "))
+	}
+}
+
+// Explain writes each line of each game beside what was read from it.
+func (r *Report) Explain(w io.Writer) {
+	const widest = 64
+	for i, game := range r.games {
+		read := map[int][]string{}
+		for _, e := range r.ruling.Reading[i] {
+			read[e.Line] = append(read[e.Line], r.describe(e))
+		}
+		lines, width := reader.Lines(game.Text), 0
+		for n, line := range lines {
+			lines[n] = printable.Line(printable.Cut(strings.ReplaceAll(line, "\t", "  "), 4*widest))
+			width = min(widest, max(width, utf8.RuneCountInString(lines[n])))
+		}
+		fmt.Fprintln(w, printable.Line(game.Name))
+		for n, line := range lines {
+			fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("%5d | %-*s | %s", n+1, width, line, strings.Join(read[n+1], "; ")), " "))
+		}
+		fmt.Fprintln(w)
+	}
+}
+
+func (r *Report) describe(e reader.Event) string {
+	if meaning := r.ruling.Meanings[e.Slot]; meaning != "" && e.Kind == reader.Amount {
+		return fmt.Sprintf("%d is %s", e.Value, meaning)
+	}
+	if e.Kind == reader.Result && e.Strength == reader.Faint {
+		return "perhaps the " + e.String()
+	}
+	return e.String()
+}

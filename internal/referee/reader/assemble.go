@@ -1,0 +1,350 @@
+package reader
+
+import (
+	"maps"
+	"slices"
+)
+
+// assemble makes rolls of the dice that were read: it joins dice that stand on two lines, and drops
+// what only repeats a roll. Where a few lines cannot tell, it returns a reading for each way.
+func assemble(game string, r Reading) []Reading {
+	r = r.each(dropPreamble).withoutPictures().each(joinDice(func(e Event) bool { return e.oneDie }))
+	r = r.without(r.echoes().sure)
+
+	bases := []Reading{r}
+	small := r.slotsWhere(single, func(e Event) bool { return e.Value <= 7 && (e.Value <= 6 || game == Matador) })
+	joined := r.each(joinDice(func(e Event) bool { return small[e.Slot] }))
+	left := joined.count(func(e Event) bool { return e.Kind == single && small[e.Slot] })
+	switch all := r.count(func(e Event) bool { return e.Kind == single && small[e.Slot] }); {
+	case all == 0:
+	case game == Guess && left == 0 && all <= 12:
+		bases = []Reading{joined, r}
+	case 5*left <= all && (game == Matador || all > 30):
+		bases = []Reading{joined}
+	}
+
+	var readings []Reading
+	for _, base := range bases {
+		base = base.promoteTotals()
+		echoes := base.echoes()
+		base = base.without(echoes.sure)
+		unsure := slices.Sorted(maps.Keys(echoes.unsure))
+		for kept := range 1 << min(len(unsure), 3) {
+			dropped := map[string]bool{}
+			for i, name := range unsure {
+				dropped[name] = kept>>i&1 == 0
+			}
+			readings = append(readings, base.without(dropped).each(finishRolls).resolveYou())
+		}
+	}
+	return readings
+}
+
+func (r Reading) each(change func([]Event) []Event) Reading {
+	next := make(Reading, len(r))
+	for i, events := range r {
+		next[i] = change(slices.Clone(events))
+	}
+	return next
+}
+
+func (r Reading) count(match func(Event) bool) int {
+	n := 0
+	for _, events := range r {
+		for _, e := range events {
+			if match(e) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// slotsWhere returns the slots of a kind of event for which the test always holds.
+func (r Reading) slotsWhere(kind Kind, holds func(Event) bool) map[string]bool {
+	found := map[string]bool{}
+	for _, events := range r {
+		for _, e := range events {
+			if e.Kind == kind {
+				so, seen := found[e.Slot]
+				found[e.Slot] = holds(e) && (so || !seen)
+			}
+		}
+	}
+	return found
+}
+
+func (e Event) showsDice() bool { return e.IsRoll() || e.Kind == single }
+
+// startOfPlay finds the first prompt, choice or turn, or returns -1. Printed rules say "pick a number" too:
+// they are passed over when another prompt follows with nothing but fixed examples in between.
+func startOfPlay(events []Event) int {
+	start := -1
+	var prompts []Event
+	for i, e := range events {
+		switch {
+		case e.Kind == Ask && len(prompts) > 0 && !slices.ContainsFunc(prompts, e.samePromptOrOtherGame):
+			start, prompts = i, append(prompts, e)
+		case e.Kind == Ask && len(prompts) > 0, start >= 0 && (e.showsDice() && !e.fixed || e.Kind == Choice && e.Value != 1):
+			return start
+		case e.Kind == Ask:
+			prompts = append(prompts, e)
+			fallthrough
+		case e.Kind == Choice && e.Strength > Faint || e.Kind == Turn && e.Strength == Firm:
+			if start < 0 {
+				start = i
+			}
+		}
+	}
+	return start
+}
+
+func (e Event) samePromptOrOtherGame(other Event) bool {
+	return e.Slot == other.Slot || e.Game != other.Game && e.Game != "" && other.Game != ""
+}
+
+// dropPreamble drops the examples in printed rules, and trial rolls of a die before the game.
+func dropPreamble(events []Event) []Event {
+	start := startOfPlay(events)
+	rest := events[max(start, 0):]
+	if start < 0 || !slices.ContainsFunc(rest, func(e Event) bool { return e.showsDice() || e.Leaning == LikeTotal }) {
+		return events
+	}
+	var kept []Event
+	for _, e := range events[:start] {
+		if e.showsDice() && (e.fixed || e.Side == Nobody) {
+			e.Kind = Example
+		} else if e.Kind == Unseen || e.Kind == Result {
+			continue
+		}
+		kept = append(kept, e)
+	}
+	return append(kept, rest...)
+}
+
+// withoutPictures drops pictures of dice where the program gives their values in words too.
+func (r Reading) withoutPictures() Reading {
+	dice := func(picture bool) int {
+		return 2*r.count(func(e Event) bool { return e.Kind == Pair && e.picture == picture }) +
+			r.count(func(e Event) bool { return e.Kind == single && e.oneDie && e.picture == picture })
+	}
+	if 5*dice(false) < 4*dice(true) {
+		return r
+	}
+	return r.each(func(events []Event) []Event {
+		const reach = 4
+		var kept []Event
+		for i, e := range events {
+			near := events[max(0, i-reach):min(len(events), i+reach+1)]
+			if !e.picture || !slices.ContainsFunc(near, func(e Event) bool { return e.showsDice() && !e.picture }) {
+				kept = append(kept, e)
+			}
+		}
+		return kept
+	})
+}
+
+// joinDice makes a pair of each two dice that follow one another.
+func joinDice(isDie func(Event) bool) func([]Event) []Event {
+	return func(events []Event) []Event {
+		var joined []Event
+		open := -1
+		for _, e := range events {
+			if open >= 0 && e.Kind == Unseen && e.Dice == [2]int{1, 0} && !joined[open].oneDie {
+				e.Kind, e.Slot = single, joined[open].Slot // "and a 1", in a game too short to show other values there
+			}
+			switch die := e.Kind == single && isDie(e); {
+			case die && open >= 0 && (e.Side == joined[open].Side || e.Side == Nobody):
+				first := &joined[open]
+				first.Kind, first.Dice, first.Line = Pair, [2]int{first.Value, e.Value}, e.Line
+				open = -1
+				continue
+			case die:
+				open = len(joined)
+			case e.Kind != Turn || e.Strength == Firm:
+				open = -1
+			}
+			joined = append(joined, e)
+		}
+		return joined
+	}
+}
+
+// A share counts how often something holds for the events of a slot.
+type share struct{ yes, all int }
+
+type shares map[string]share
+
+func (s shares) add(slot string, holds bool) {
+	n := s[slot]
+	n.all++
+	if holds {
+		n.yes++
+	}
+	s[slot] = n
+}
+
+// promoteTotals takes "Total: 7" for a roll where no dice are shown with it.
+func (r Reading) promoteTotals() Reading {
+	alone := shares{}
+	for _, events := range r {
+		for len(events) > 0 {
+			end := 1 + slices.IndexFunc(events, func(e Event) bool { return e.Kind == Ask || e.Kind == Replay })
+			if end == 0 {
+				end = len(events)
+			}
+			dice := slices.ContainsFunc(events[:end], Event.showsDice)
+			for _, e := range events[:end] {
+				if e.Kind == Amount {
+					alone.add(e.Slot, !dice)
+				}
+			}
+			events = events[end:]
+		}
+	}
+	totals := r.slotsWhere(Amount, func(e Event) bool { return e.Leaning == LikeTotal && e.Value >= 0 && e.Value <= 14 })
+	return r.each(func(events []Event) []Event {
+		for i, e := range events {
+			if n := alone[e.Slot]; e.Kind == Amount && totals[e.Slot] && 3*n.yes >= n.all {
+				events[i].Kind, events[i].Strength = single, Firm
+			}
+		}
+		return events
+	})
+}
+
+// neighbour finds the dice shown next to events[i], looking back (-1) or on (+1) within the turn.
+func neighbour(events []Event, i, direction int) (int, bool) {
+	const reach = 12
+	for j := i + direction; j >= 0 && j < len(events) && (j-i)*direction <= reach; j += direction {
+		e := events[j]
+		if e.showsDice() && (e.Kind == Pair || events[i].Kind == single && !nearPair(events, j, direction)) {
+			return j, e.Side == events[i].Side || e.Side == Nobody || events[i].Side == Nobody || e.You || events[i].You && events[i].Kind == Unseen
+		}
+		if e.Kind == Ask || e.Kind == Replay || e.Kind == Turn && e.Strength == Firm {
+			break
+		}
+	}
+	return 0, false
+}
+
+// nearPair reports whether the single at j is the sum of the pair just beyond it.
+func nearPair(events []Event, j, direction int) bool {
+	k := j + direction
+	return k >= 0 && k < len(events) && events[k].Kind == Pair && events[k].Sum() == events[j].Value
+}
+
+// repeats reports whether e says nothing that the roll does not.
+func (e Event) repeats(roll Event) bool {
+	a, b := roll.Dice[0], roll.Dice[1]
+	switch {
+	case e.Slot == roll.Slot:
+		return false
+	case e.Kind == Unseen && e.Dice[1] == 0:
+		return a == 1 || b == 1
+	case e.Kind == Unseen || e.Kind == Pair:
+		return e.Dice == [2]int{a, b} || e.Dice == [2]int{b, a}
+	case roll.Kind == Pair:
+		return e.Value == a+b || e.Value == a || e.Value == b
+	}
+	return e.Value == roll.Value
+}
+
+type echoSlots struct{ sure, unsure map[string]bool }
+
+// echoes finds the slots that repeat a roll. One that does so once or twice may have done it by chance.
+func (r Reading) echoes() echoSlots {
+	back, on := shares{}, shares{}
+	byChance := map[string]bool{}
+	for _, events := range r {
+		for i, e := range events {
+			if !e.showsDice() && e.Kind != Unseen {
+				continue
+			}
+			j, ok := neighbour(events, i, -1)
+			back.add(e.Slot, ok && (e.repeats(events[j]) || e.Kind == single && events[j].Kind == Pair && e.Line == events[j].Line))
+			if ok && e.Kind == events[j].Kind && e.Line != events[j].Line {
+				byChance[e.Slot] = true
+			}
+			j, ok = neighbour(events, i, +1)
+			on.add(e.Slot, ok && e.Kind != Pair && events[j].Kind == Pair && e.repeats(events[j]) && (e.Kind == Unseen || e.Value == events[j].Sum()))
+		}
+	}
+	found := echoSlots{map[string]bool{}, map[string]bool{}}
+	for name, n := range back {
+		switch repeats := 5*n.yes >= 4*n.all; {
+		case repeats && byChance[name] && n.all < 5:
+			found.unsure[name] = true
+		case repeats || on[name].yes == n.all:
+			found.sure[name] = true
+		}
+	}
+	return found
+}
+
+// without drops the rolls of some slots. A side that they name is passed to the roll that they repeat.
+func (r Reading) without(echoes map[string]bool) Reading {
+	return r.each(func(events []Event) []Event {
+		isEcho := func(e Event) bool { return echoes[e.Slot] && (e.showsDice() || e.Kind == Unseen) }
+		for i, e := range events {
+			if !isEcho(e) || e.Kind != Pair {
+				continue
+			}
+			if j, ok := neighbour(events, i, -1); ok && events[j].Side == Nobody {
+				events[j].Side, events[j].You, events[j].Slot = e.Side, e.You, events[j].Slot+e.Slot
+			}
+		}
+		return slices.DeleteFunc(events, isEcho)
+	})
+}
+
+// finishRolls settles the numbers that are still single, and drops remarks on a roll that was shown.
+func finishRolls(events []Event) []Event {
+	var kept []Event
+	paired := map[int]bool{}
+	for _, e := range events {
+		paired[e.Line] = paired[e.Line] || e.Kind == Pair
+	}
+	for i, e := range events {
+		j, near := neighbour(events, i, -1)
+		switch {
+		case e.Kind == Unseen && near && e.repeats(events[j]):
+			continue
+		case e.Kind == single && e.oneDie:
+			e.Kind, e.Dice = Unseen, [2]int{}
+		case e.Kind == single && (paired[e.Line] || near && events[j].Kind == Pair):
+			e.Kind, e.Leaning, e.Strength = Amount, LikeTotal, Faint
+		case e.Kind == single:
+			e.Kind = Total
+		}
+		kept = append(kept, e)
+	}
+	return kept
+}
+
+// resolveYou unsets the side of each slot in which "you" is whoever has the turn.
+func (r Reading) resolveYou() Reading {
+	inComputersTurn := shares{}
+	named := map[Kind]bool{}
+	for _, events := range r {
+		turn := Player
+		for _, e := range events {
+			switch {
+			case e.You:
+				inComputersTurn.add(e.Slot, turn == Computer)
+			case e.Kind == Turn || e.Kind == Ask || e.Kind == Choice && e.Side != Nobody:
+				turn = e.Side
+			}
+			named[e.Kind] = named[e.Kind] || e.Side == Computer
+		}
+	}
+	return r.each(func(events []Event) []Event {
+		for i, e := range events {
+			n := inComputersTurn[e.Slot]
+			if e.You && (e.IsRoll() || e.Kind == Choice) && !named[e.Kind] && 5*n.yes >= n.all {
+				events[i].Side = Nobody
+			}
+		}
+		return events
+	})
+}

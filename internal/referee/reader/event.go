@@ -1,0 +1,130 @@
+// Package reader turns the output of a dice game into events: choices, rolls, scores, turns and results.
+// It knows words and how programs lay them out, and nothing of what the rules allow. What the words
+// leave open (whose "Total: 7" is, and whether it is a score) it leaves open for the judge.
+package reader
+
+import "fmt"
+
+// The games whose output can be read.
+const (
+	Guess   = "guess"
+	Matador = "matador"
+)
+
+// A Side is one of the two players.
+type Side int8
+
+// The sides. Nobody means that the output does not say.
+const (
+	Nobody Side = iota
+	Player
+	Computer
+)
+
+// Other is the side's opponent.
+func (s Side) Other() Side { return [...]Side{Nobody, Computer, Player}[s] }
+
+func (s Side) String() string { return [...]string{"someone", "Player", "Computer"}[s] }
+
+// A Kind says what an event is.
+type Kind int8
+
+// The kinds of event.
+const (
+	Title   Kind = iota // a game's name, in Game
+	Replay              // "play again?", or "new game"
+	Ask                 // a prompt for the number; Game is set if it shows the range
+	Choice              // the number chosen, in Value
+	Turn                // Side is about to roll
+	Pair                // a roll, in Dice
+	Total               // a roll of which only the sum is shown, in Value
+	Unseen              // a roll may have been made here without being shown; Dice holds what is said of it
+	Amount              // a number that may be a score, in Value; see Leaning
+	Result              // Side has won
+	Example             // dice before the game began, as in printed rules
+	single              // one die or a total, until its neighbours have been seen
+)
+
+// A Strength says how plainly the words state an event.
+type Strength int8
+
+// A Faint event can agree with the rules but never break them.
+const (
+	Faint Strength = iota // "Game over", two small numbers side by side
+	Weak                  // "Better luck next time", "Computer is rolling"
+	Firm                  // "Computer wins", "Computer's turn"
+)
+
+// A Leaning is what the words around an Amount suggest.
+type Leaning int8
+
+// The leanings.
+const (
+	Unlabelled Leaning = iota
+	LikeTotal          // "Total: 7": the sum of the dice, or a score
+	LikeScore          // "Score: 7", "You: 7"
+)
+
+// An Event is one thing that a line says.
+type Event struct {
+	Kind     Kind
+	Line     int // from 1
+	Side     Side
+	Strength Strength // of an Amount: how surely it is Side's
+	Leaning  Leaning
+	Value    int
+	Dice     [2]int
+	Game     string
+	You      bool // the side was named as "you", which some programs also call the computer
+	Typed    bool // a Choice that answers a prompt
+
+	// Slot names the place in the program's print statement that the event came from.
+	// Events of one slot mean the same thing.
+	Slot string
+
+	oneDie  bool // a single that is labelled as one of the two dice
+	fixed   bool // its slot has only ever held this value
+	picture bool // read from pips or a die's symbol
+}
+
+// IsRoll reports whether the event is a roll that was shown.
+func (e Event) IsRoll() bool { return e.Kind == Pair || e.Kind == Total }
+
+// Sum is the sum of a roll's dice.
+func (e Event) Sum() int {
+	if e.Kind == Pair {
+		return e.Dice[0] + e.Dice[1]
+	}
+	return e.Value
+}
+
+func (e Event) String() string {
+	by := ""
+	if e.Side != Nobody {
+		by = " (" + e.Side.String() + ")"
+	}
+	switch e.Kind {
+	case Title:
+		return "title of " + e.Game
+	case Replay:
+		return "between games"
+	case Ask:
+		return "prompt"
+	case Choice:
+		return fmt.Sprintf("choice %d%s", e.Value, by)
+	case Turn:
+		return "turn" + by
+	case Pair:
+		return fmt.Sprintf("roll %d and %d%s", e.Dice[0], e.Dice[1], by)
+	case Total:
+		return fmt.Sprintf("roll of %d%s", e.Value, by)
+	case Unseen:
+		return "perhaps a roll that is not shown"
+	case Example:
+		return "dice before the game"
+	case Result:
+		return "result: " + e.Side.String() + " wins"
+	default:
+		return fmt.Sprintf("number %d%s", e.Value, by)
+	}
+}

@@ -1,0 +1,150 @@
+package reader
+
+import (
+	"slices"
+	"strings"
+)
+
+// maxLine is the length past which a line is not read: no game prints such a line, and it is not worth the time.
+const maxLine = 2000
+
+// An Output is what one run of a program showed.
+type Output struct {
+	Lines []string
+	Typed map[int]string // what is known to have been typed at the end of a line, by line number
+}
+
+// A Reading is the events of each output, under one way of taking the program's words.
+type Reading [][]Event
+
+// Read reads the outputs of one program. It returns each way in which they can be read, the likeliest first.
+func Read(game string, outputs []Output, wording *Wording) []Reading {
+	w := wording.orEnglish()
+	all := slots{}
+	files := make([][]sentence, len(outputs))
+	for i, output := range outputs {
+		files[i] = w.sentencesOf(output, game)
+		for j := range files[i] {
+			all.record(i, &files[i][j])
+		}
+	}
+	reading := make(Reading, len(files))
+	for i, file := range files {
+		reading[i] = eventsOf(file)
+	}
+	return assemble(game, reading)
+}
+
+func (w *Wording) sentencesOf(output Output, game string) []sentence {
+	lines := slices.Clone(output.Lines)
+	typed := map[int]phrase{}
+	for i, line := range lines {
+		if len(line) > maxLine {
+			lines[i] = ""
+		}
+		text := output.Typed[i+1]
+		if answer := split(text); len(answer) == 1 && answer[0].kind == number && strings.HasSuffix(lines[i], text) {
+			lines[i], typed[i] = strings.TrimSuffix(line, text), answer
+		}
+	}
+	tokens := make([]phrase, len(lines))
+	for i, line := range w.plainLines(lines) {
+		tokens[i] = w.tokens(line)
+	}
+	learnNames(tokens, game)
+
+	var file []sentence
+	for i, line := range tokens {
+		found := sentences(line)
+		if answer, ok := typed[i]; ok {
+			found = append(found, sentence{phrase: answer, typed: true})
+		}
+		for _, s := range found {
+			s.line = i + 1
+			file = append(file, s)
+		}
+	}
+	return file
+}
+
+func eventsOf(file []sentence) []Event {
+	var events []Event
+	prompts := slices.ContainsFunc(file, func(s sentence) bool { return s.asks })
+	var before sentence // the last that held more than a number
+	for i, s := range file {
+		if words := s.solid(); len(words) == 1 && words[0].isValue() && words[0].role == undecided {
+			answers := i > 0 && file[i-1].asks || s.typed && before.asks
+			events = append(events, s.bareNumber(before, answers, prompts)...)
+			continue
+		}
+		events, before = append(events, s.events()...), s
+	}
+	return events
+}
+
+// bareNumber reads a number that stands alone, by the sentence before it.
+func (s sentence) bareNumber(before sentence, answers, prompts bool) []Event {
+	t := s.solid()[0]
+	who := before.lastSide()
+	e := Event{Kind: Choice, Line: s.line, Value: t.value, Side: Player, Typed: true, Strength: Firm, Slot: t.slot.name + before.shape}
+	switch {
+	case before.has(wMenu) && before.game == "" && t.value <= 3 && t.slot.top <= 3:
+		return nil
+	case answers && before.askedSide() == Computer:
+		e.Side, e.Typed = Computer, false
+	case answers, s.typed && !prompts:
+	case s.typed, before.has(wPause | wReplay):
+		return nil
+	case before.has(wRoll|wDie) && !before.hasValue() && !before.hasMark("?") && !before.has(wRule|wAsk):
+		e.Kind, e.Side, e.You, e.Typed, e.Strength = single, who.side(), who.is(wYou), false, Weak
+	case !prompts && t.slot.top <= 12 && t.slot.low >= 2 && !s.hasMark("[", "(", "|"):
+		e.Strength = Faint
+	default:
+		e.Kind, e.Side, e.Typed, e.Strength = Amount, Nobody, false, Faint
+	}
+	return []Event{e}
+}
+
+// askedSide is whose number a prompt asks for.
+func (s sentence) askedSide() Side {
+	if first := s.at(s.index(wSide)); first.is(wComputer) && s.index(wSide) < s.index(wAsk|wChoose|wNumber) {
+		return Computer
+	}
+	return Player
+}
+
+func (s sentence) events() []Event {
+	var events []Event
+	if s.has(wReplay) {
+		events = append(events, Event{Kind: Replay, Line: s.line})
+	}
+	if game := s.title(); game != "" {
+		events = append(events, Event{Kind: Title, Line: s.line, Game: game})
+	}
+	if s.offersMenu() {
+		return events
+	}
+	s.dropLabels()
+	if e, ok := s.turn(); ok {
+		events = append(events, e)
+	}
+	if s.asks {
+		return append(events, Event{Kind: Ask, Line: s.line, Game: s.game, Side: s.askedSide(), Slot: s.shape})
+	}
+	pinned := slices.ContainsFunc(s.phrase, func(t token) bool { return t.role > ignored && !t.picture })
+	if rule := s.index(wRule); rule >= 0 && !pinned {
+		// What comes before the rule may be an event all the same: "You rolled 3 and 4 and may roll again".
+		head := s
+		head.phrase = s.phrase[:rule]
+		if !head.has(wActs | wScore | wDie) {
+			return events
+		}
+		return append(events, head.numberEvents()...)
+	}
+	doubles, told := s.doubles()
+	events = append(events, s.numberEvents()...)
+	if told {
+		events = append(events, doubles)
+	}
+	return append(events, s.results()...)
+}

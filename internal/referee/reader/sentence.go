@@ -1,0 +1,257 @@
+package reader
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A sentence is the unit that is read: a prompt, the answer to it, or what lies between full stops.
+type sentence struct {
+	phrase
+	line    int
+	shape   string // its words, without its numbers
+	asks    bool   // a prompt for the number
+	game    string // whose range the prompt shows
+	typed   bool   // known to have been typed
+	follows bool   // it is not the first of its line
+}
+
+// sentences cuts a line at full stops, and after a prompt, which often has no line end.
+func sentences(line phrase) []sentence {
+	var all []sentence
+	line = withListAsRange(line)
+	for len(line) > 0 {
+		end := sentenceEnd(line)
+		s := sentence{phrase: line[:end:end], follows: len(all) > 0}
+		if promptEnd, game := findPrompt(s.phrase); promptEnd > 0 {
+			end = promptEnd
+			s.phrase, s.asks, s.game = line[:end:end], true, game
+		} else if pauseEnd := findPause(s.phrase); pauseEnd > 0 {
+			end = pauseEnd
+			s.phrase = line[:end:end]
+		}
+		if slices.ContainsFunc(s.phrase, func(t token) bool { return t.kind != mark }) {
+			all = append(all, s)
+		}
+		line = line[end:]
+	}
+	return all
+}
+
+// withListAsRange turns "2, 3, 4, 5 or 6" into "2-6".
+func withListAsRange(p phrase) phrase {
+	for start, first := range p {
+		if first.kind != number || first.value != 2 {
+			continue
+		}
+		want := 3
+		for i := start + 1; i < len(p) && (p[i].kind == mark || p[i].is(wRange) || p[i].kind == number && p[i].value == want); i++ {
+			if p[i].kind == number && want == 6 {
+				return slices.Concat(p[:start+1], phrase{{kind: mark, text: "-"}}, p[i:])
+			} else if p[i].kind == number {
+				want++
+			}
+		}
+	}
+	return p
+}
+
+func sentenceEnd(p phrase) int {
+	for i, t := range p {
+		next := p.at(i + 1)
+		switch {
+		case t.isMark(".") && p.at(i-1).kind == number && i == 1: // a numbered item
+		case t.isMark("?") && rangeAt(p, i+2) != "": // "Your number? (2-6)"
+		case t.isMark(".", "!", "?"), t.isMark("…") && next.kind == word && (next.capital || !next.is(wFiller|wAnd)):
+			return i + 1
+		}
+	}
+	return len(p)
+}
+
+// rangeAt names the game whose range of choices, such as "2-6" or "2 and 12", starts at i.
+func rangeAt(p phrase, i int) string {
+	low, high := p.at(i), p.at(i+2)
+	if next := p.at(i + 1); next.kind == number && next.value < 0 { // "2 -12"
+		high = token{kind: number, value: -next.value}
+	} else if !next.is(wRange) && !next.isMark("-", "…", "~") {
+		return ""
+	}
+	if low.kind != number || low.role != undecided || high.kind != number || low.value != 1 && low.value != 2 {
+		return ""
+	}
+	return map[int]string{6: Matador, 12: Guess}[high.value]
+}
+
+func endsPrompt(t token) bool { return t.isMark(":", ">", "?", "→", "=", "»", "›", "❯") }
+
+// findPrompt returns the length of the prompt for the number that p starts with, or 0.
+func findPrompt(p phrase) (end int, game string) {
+	for i, t := range p {
+		if game := rangeAt(p, i); game != "" && invitesRange(p, i) {
+			return rangePromptEnd(p, i), game
+		}
+		if t.isValue() && !isLabelOfPrompt(p, i) {
+			break
+		}
+	}
+	for i, t := range p {
+		head := p[:i]
+		switch {
+		case t.isValue() && !isLabelOfPrompt(p, i):
+			return 0, ""
+		case !endsPrompt(t) || !head.has(wChoose|wNumber) || head.has(wPause|wName|wReplay|wActs|wWin):
+		case isImperative(p[:i+1]), (!p.at(i+1).isValue() || t.isMark(">", "?") || p.at(i+2).isMark(")")) && p.at(i-1).is(wChoose|wNumber):
+			if !p[i+1:].hasValue() || !opensValue(p[i+1:]) || p.at(i+2).isMark(")") || len(p[i+1:].solid()) == 1 {
+				return i + 1, ""
+			}
+		}
+	}
+	if p.at(len(p)-1).isMark("?") && p.has(wAsk) && p.has(wTotal|wRoll) && !p.has(wPause|wReplay|wHowMany|wMenu) {
+		return len(p), "" // "What will you roll?"
+	}
+	if words := p.solid(); isImperative(p) && p.has(wChoose|wNumber) && !p.has(wPause|wName|wReplay|wRule) && len(words) > 1 {
+		return len(p), ""
+	}
+	return 0, ""
+}
+
+// opensValue reports whether the first thing in p, marks aside, is a number.
+func opensValue(p phrase) bool { return p.solid().at(0).kind == number }
+
+// isLabelOfPrompt reports whether the number at i is that of "Round 2: pick" or "the sum of two dice".
+func isLabelOfPrompt(p phrase, i int) bool {
+	before := p.at(i - 1)
+	return before.is(wLabel|wOutOf) || before.isMark("#", "/") || p.at(i+1).is(wCounted)
+}
+
+// isImperative tells "Guess a number" from "Your guess" and "Computer will pick".
+func isImperative(p phrase) bool {
+	i := p.index(wAsk)
+	return i >= 0 && !p.at(i-1).is(wSide|wFiller|wRule) && (!p[i].is(wChoose) || p[i].is(wGuessTitle) && slices.ContainsFunc(p[i:], endsPrompt) || p.at(i+1).kind == word && !p.at(i+1).is(wCounted))
+}
+
+// invitesRange tells the range in "Pick 2-6" from the roll in "Dice: 2-6".
+func invitesRange(p phrase, i int) bool {
+	head := p[:i]
+	if p.at(i+1).is(wAnd) && !p.at(i-1).is(wBetween) {
+		return false
+	}
+	if ask := head.index(wAsk | wChoose | wNumber); ask >= 0 && head[ask+1:].has(wActs) {
+		return false
+	} else if end := slices.IndexFunc(head[max(ask, 0):], endsPrompt); ask >= 0 && end >= 0 && head[ask+end:].has(wRoll|wDie|wScore|wSide) {
+		return false // the prompt is over, and this is what follows it
+	}
+	if head.has(wAsk) && isImperative(head) || p.at(i-1).is(wAsk) {
+		return true
+	}
+	if head.has(wChoose | wNumber) {
+		last := head.solid().at(len(head.solid()) - 1)
+		return !last.is(wRoll|wDie) || p.at(i-1).isMark("(", "[")
+	}
+	bracketed := p.at(i-1).isMark("(", "[") && p.at(i+3).isMark(")", "]")
+	return bracketed && p[i].value == 2 && (endsPrompt(p.at(i+4)) || head.hasMark("?")) && !head.has(wActs|wScore)
+}
+
+func rangePromptEnd(p phrase, start int) int {
+	end := start + 2
+	if p[start+1].kind != number {
+		end++
+	}
+	for i := start; i < end; i++ {
+		p[i].role = ignored
+	}
+	for i := end; i < len(p) && !p[i].isValue() && (!p[i].capital || !p[i].is(wSide|wRoll|wDie|wLabel)); i++ {
+		if endsPrompt(p[i]) || i == len(p)-1 {
+			return i + 1
+		}
+	}
+	return end
+}
+
+// findPause returns the length of a leading "Press Enter to roll:", or 0.
+func findPause(p phrase) int {
+	start := p.index(wPause)
+	if start < 0 || p[:start].hasValue() {
+		return 0
+	}
+	for i := start; i < len(p); i++ {
+		if endsPrompt(p[i]) || p[i].isMark("…") {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// A slot is a place where a program prints a number, and what has been printed there.
+type slot struct {
+	name     string
+	count    int
+	low, top int
+	faces    int  // values from 1 to 6
+	strays   bool // it does not count 1, 2, 3 within a file
+	falls    bool // it falls, other than to start again
+	last     int
+	lastFile int
+}
+
+func (s *slot) constant() bool { return s.low == s.top }
+
+// counts reports whether the slot counts 1, 2, 3, or goes on from where the other side's line left off.
+func (s *slot) counts() bool { return !s.strays || !s.falls && s.count > 5 }
+
+// likeFace reports whether the slot's values are those of a die, perhaps of one that is off by one.
+func (s *slot) likeFace() bool { return s.low >= 0 && s.top <= 7 && 3*s.faces >= 2*s.count }
+
+func (s *slot) add(file, value int) {
+	if s.count == 0 {
+		s.low, s.top = value, value
+	}
+	if s.count == 0 || file != s.lastFile {
+		s.last = 0
+	}
+	s.strays = s.strays || value != s.last && value != s.last+1 && value != 1
+	s.falls = s.falls || value < s.last && value > 2
+	s.low, s.top, s.last, s.lastFile = min(s.low, value), max(s.top, value), value, file
+	s.count++
+	if value >= 1 && value <= 6 {
+		s.faces++
+	}
+}
+
+// slots holds the slots of one program, by the shape of their sentence.
+type slots map[string][]*slot
+
+// record gives the sentence its shape, and each of its numbers a slot.
+func (all slots) record(file int, s *sentence) {
+	var shape strings.Builder
+	numbers, bare := 0, s.onlyWords(0)
+	for _, t := range s.phrase {
+		switch {
+		case t.kind == number:
+			shape.WriteString("# ")
+			numbers++
+		case t.is(wOrdinal):
+			shape.WriteString("nth ")
+		case t.kind == word:
+			shape.WriteString(t.text + " ")
+		case bare && t.isMark("[", "(", "|", "→", "+", "=", ",", "/", ":"):
+			shape.WriteString(t.text + " ")
+		}
+	}
+	s.shape = shape.String()
+	if s.typed || s.follows && bare {
+		s.shape += "> "
+	}
+	for len(all[s.shape]) < numbers {
+		all[s.shape] = append(all[s.shape], &slot{name: s.shape + strconv.Itoa(len(all[s.shape]))})
+	}
+	next := all[s.shape]
+	for i, t := range s.phrase {
+		if t.kind == number {
+			s.phrase[i].slot, next = next[0], next[1:]
+			s.phrase[i].slot.add(file, t.value)
+		}
+	}
+}
