@@ -1,0 +1,221 @@
+// Package report shows results. Every report is a view of [grade.Results], and decides no score.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/printable"
+)
+
+// JSON writes the results as one document.
+func JSON(w io.Writer, results *grade.Results) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(results)
+}
+
+// Text writes the results for a terminal.
+func Text(w io.Writer, results *grade.Results, colour bool) {
+	t := textReport{w, colour}
+	fmt.Fprintf(w, "Suite: %s. Isolation: %s.\n", printable.Line(results.Suite), results.Isolation)
+	t.block(0, results.IsolationWarning)
+	for _, s := range results.Submissions {
+		fmt.Fprintln(w)
+		t.submission(s)
+	}
+	if len(results.Submissions) > 1 {
+		fmt.Fprintln(w, "\nScores:")
+		for _, s := range results.Submissions {
+			fmt.Fprintf(w, "  %s: %s\n", printable.Line(s.Name), Total(s))
+		}
+	}
+}
+
+// Points writes a score with at most two decimals.
+func Points(score float64) string {
+	return strconv.FormatFloat(math.Round(score*100)/100, 'f', -1, 64)
+}
+
+// OutOf writes "3/5", or "?/5" for a score that is not settled.
+func OutOf(score *float64, most float64) string {
+	if score == nil {
+		return "?/" + Points(most)
+	}
+	return Points(*score) + "/" + Points(most)
+}
+
+// Total words a submission's score.
+func Total(s *grade.Submission) string {
+	switch {
+	case s.Score != nil:
+		return OutOf(s.Score, s.MaxScore)
+	case s.Outcome() == grade.JudgeFailed:
+		return "no score, through a fault of the judge: mend it and grade again"
+	case s.ScoreSoFar == 0:
+		return "no score until a person has looked"
+	}
+	return OutOf(&s.ScoreSoFar, s.MaxScore) + " so far; the rest awaits a person"
+}
+
+// HandMark words what an instructor entered.
+func HandMark(mark *grade.HandMark) string {
+	if mark == nil {
+		return ""
+	}
+	text := "Instructor's comment"
+	if mark.Score != nil {
+		text = "Set by hand"
+	}
+	if mark.Resubmitted {
+		text += ", for an earlier submission"
+	}
+	if mark.Comment != "" {
+		text += ": " + printable.Text(mark.Comment)
+	}
+	return text
+}
+
+type textReport struct {
+	w      io.Writer
+	colour bool
+}
+
+// ANSI styles.
+const (
+	bold   = "1"
+	red    = "31"
+	green  = "32"
+	yellow = "33"
+)
+
+func (t textReport) paint(style, text string) string {
+	if !t.colour {
+		return text
+	}
+	return "\x1b[" + style + "m" + text + "\x1b[0m"
+}
+
+// block writes each line of a text, indented.
+func (t textReport) block(indent int, text string) {
+	for line := range strings.Lines(text) {
+		fmt.Fprintf(t.w, "%*s%s\n", indent, "", strings.TrimSuffix(line, "\n"))
+	}
+}
+
+func (t textReport) labelled(indent int, label, text string) {
+	if text = strings.TrimSuffix(text, "\n"); strings.Contains(text, "\n") {
+		t.block(indent, label+":")
+		t.block(indent+2, text)
+	} else if text != "" {
+		t.block(indent, label+": "+text)
+	}
+}
+
+func (t textReport) submission(s *grade.Submission) {
+	title := printable.Line(s.Name)
+	if s.Language != "" {
+		title += " (" + s.Language + ")"
+	}
+	t.block(0, t.paint(bold, title))
+	for _, note := range s.Notes {
+		t.labelled(2, "Note", note)
+	}
+	for _, part := range s.Parts {
+		t.part(s, part)
+	}
+	for _, what := range s.NotChecked {
+		t.labelled(2, "Not checked", what)
+	}
+	if s.Smallest != nil {
+		t.block(2, "The smallest input found that still fails:")
+		t.block(4, s.SmallestInput)
+		t.block(4, s.Smallest.Message)
+		t.evidence(4, s.Smallest)
+	}
+	for _, mistake := range s.Mistakes {
+		t.labelled(2, t.paint(bold, "Mistake"), mistake.Message)
+		t.labelled(4, "Hint", mistake.Hint)
+	}
+	t.block(2, t.paint(bold, "Score: "+Total(s)))
+}
+
+func (t textReport) part(s *grade.Submission, part *grade.Part) {
+	switch name := printable.Line(part.Name); {
+	case part.IsNote && len(part.Notes) == 0:
+		return
+	case part.IsNote:
+		t.block(2, name+" (a note; it changes no score):")
+		t.block(4, strings.Join(part.Notes, "\n"))
+		return
+	case scoredParts(s) > 1:
+		t.block(2, t.paint(bold, name+": "+OutOf(part.Score, part.MaxScore)))
+	}
+	t.block(2, HandMark(part.Hand))
+	cases := s.CasesOf(part)
+	for i, c := range cases {
+		// A failed build, say, is told once and not for each case.
+		if s.Problem == "" || c.Message != s.Problem && !c.Hidden || c.Hand != nil {
+			t.oneCase(c)
+		} else if i == 0 {
+			t.block(2, fmt.Sprintf("%s every case: %s", t.verdict(c.Verdict), c.Verdict.Words()))
+			if c == s.Cases[0] {
+				t.block(9, s.Problem)
+			}
+		}
+	}
+}
+
+func scoredParts(s *grade.Submission) int {
+	count := 0
+	for _, part := range s.Parts {
+		if !part.IsNote {
+			count++
+		}
+	}
+	return count
+}
+
+func (t textReport) verdict(verdict grade.Verdict) string {
+	style := red
+	switch verdict {
+	case grade.Accepted:
+		style = green
+	case grade.Review, grade.JudgeError:
+		style = yellow
+	}
+	return t.paint(style, fmt.Sprintf("%-6s", verdict))
+}
+
+func (t textReport) oneCase(c *grade.Case) {
+	const indent = 9
+	line := t.verdict(c.Verdict) + " " + printable.Line(c.Name)
+	if c.Hidden {
+		line += " (hidden)"
+	}
+	line += "  " + OutOf(c.Score, c.MaxScore)
+	if c.Verdict != grade.Accepted {
+		line += "  " + c.Verdict.Words()
+	} else if c.Bundle != "" && (c.Score == nil || *c.Score < c.MaxScore) {
+		line += "  passed, but " + printable.Line(c.Bundle) + " is all or nothing"
+	}
+	t.block(2, line)
+	t.block(indent, HandMark(c.Hand))
+	if c.Verdict != grade.Accepted {
+		t.block(indent, c.Message)
+		t.labelled(indent, "Input", printable.Cut(c.Input, 400))
+		t.evidence(indent, c)
+	}
+}
+
+func (t textReport) evidence(indent int, c *grade.Case) {
+	t.block(indent, c.Excerpt.Text(t.colour))
+	t.labelled(indent, "Output", c.Output)
+	t.labelled(indent, "Standard error", c.Stderr)
+}
