@@ -16,7 +16,8 @@ func TestMain(m *testing.M) {
 }
 
 // TestCommandLine runs testdata/script/*.txtar. There $ROOT is the repository, and
-// "exits N COMMAND…" is "exec" with the exit status that it must have.
+// "exits N COMMAND…" is "exec" with the exit status that it must have. "needs PROGRAM…"
+// skips the script if a program is missing, and under CI=true fails it.
 func TestCommandLine(t *testing.T) {
 	root, err := filepath.Abs("../..")
 	if err != nil {
@@ -25,10 +26,12 @@ func TestCommandLine(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "needs": needs},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("CI", os.Getenv("CI"))
+			env.Setenv("GORACE", "atexit_sleep_ms=0") // or each command waits a second as it exits
+			env.Values[testKey{}] = env.T()
 			return nil
 		},
 	})
@@ -49,3 +52,15 @@ func exits(ts *testscript.TestScript, negated bool, args []string) {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
 	}
 }
+
+func needs(ts *testscript.TestScript, _ bool, programs []string) {
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
+			ts.Fatalf("%v", err)
+		} else if err != nil {
+			ts.Value(testKey{}).(testscript.T).Skip(err)
+		}
+	}
+}
+
+type testKey struct{}

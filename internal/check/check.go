@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/internal/diagnose"
 	"example.com/umpire/internal/trace"
 	"example.com/umpire/lang"
 	"example.com/umpire/transcripts"
@@ -16,6 +17,8 @@ type Checker struct {
 	expected string
 	trace    *trace.Trace // nil without a script
 	options  transcripts.Options
+
+	diagnoser *diagnose.Diagnoser // nil without a script
 }
 
 // ForScript runs a script, which must end without an error, for its transcript.
@@ -24,7 +27,7 @@ func ForScript(script lang.Script, game engine.Options, options transcripts.Opti
 	if err != nil {
 		return nil, err
 	}
-	return &Checker{expected: string(t.Output), trace: t, options: options}, nil
+	return &Checker{expected: string(t.Output), trace: t, options: options, diagnoser: diagnose.New([]diagnose.Case{{Trace: t}})}, nil
 }
 
 // ForExpected takes the expected text from a saved file.
@@ -40,6 +43,8 @@ type Report struct {
 	Column  int                 `json:"column"`
 	Message string              `json:"message"`
 	Command *Command            `json:"command,omitempty"`
+
+	Mistakes []diagnose.Mistake `json:"mistakes"` // those that explain the output exactly
 
 	result  transcripts.Result
 	closing bool // the line is one of the script's closing lines
@@ -60,13 +65,16 @@ func (c *Checker) Check(name string, saved []byte) Report {
 	result := transcripts.Compare(c.expected, output, c.options)
 	report := Report{
 		File: name, Verdict: result.Verdict, Line: result.Line, Column: result.Column, Message: result.Message,
-		result: result, diff: transcripts.Diff(c.expected, output, c.options),
+		Mistakes: []diagnose.Mistake{}, result: result, diff: transcripts.Diff(c.expected, output, c.options),
 	}
 	if c.trace != nil && result.ExpectedLine > 0 {
 		move := c.trace.MoveAt(result.ExpectedLine)
 		if report.closing = move == nil; move != nil {
 			report.Command = &Command{move.Text, move.Position.File, move.Position.Line, move.Position.Column}
 		}
+	}
+	if c.diagnoser != nil && result.Verdict != transcripts.Accepted {
+		report.Mistakes = append(report.Mistakes, c.diagnoser.Diagnose([]diagnose.Output{{Text: output}})...)
 	}
 	return report
 }

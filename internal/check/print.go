@@ -80,6 +80,12 @@ func (p *Printer) printText(w io.Writer, r Report) {
 		fmt.Fprintln(w, "That line should be one of the closing lines, which come after the last command")
 	}
 	fmt.Fprintf(w, "\n%s\n", r.result.Excerpt.Text(p.Colour))
+	for _, mistake := range r.Mistakes {
+		fmt.Fprintf(w, "Mistake: %s\n", mistake.Message)
+		if mistake.Hint != "" {
+			fmt.Fprintf(w, "  Hint: %s\n", mistake.Hint)
+		}
+	}
 	if p.Diff {
 		writeDiff(w, r, p.Colour)
 	}

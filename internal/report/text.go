@@ -23,7 +23,7 @@ func JSON(w io.Writer, results *grade.Results) error {
 
 // Text writes the results for a terminal.
 func Text(w io.Writer, results *grade.Results, colour bool) {
-	t := textReport{w, colour}
+	t := textReport{w: w, colour: colour}
 	fmt.Fprintf(w, "Suite: %s. Isolation: %s.\n", printable.Line(results.Suite), results.Isolation)
 	t.block(0, results.IsolationWarning)
 	for _, s := range results.Submissions {
@@ -85,6 +85,8 @@ func HandMark(mark *grade.HandMark) string {
 type textReport struct {
 	w      io.Writer
 	colour bool
+
+	explained map[string]string // for the current submission, the first case that showed each difference
 }
 
 // ANSI styles.
@@ -119,6 +121,7 @@ func (t textReport) labelled(indent int, label, text string) {
 }
 
 func (t textReport) submission(s *grade.Submission) {
+	t.explained = map[string]string{}
 	title := printable.Line(s.Name)
 	if s.Language != "" {
 		title += " (" + s.Language + ")"
@@ -200,18 +203,35 @@ func (t textReport) oneCase(c *grade.Case) {
 		line += " (hidden)"
 	}
 	line += "  " + OutOf(c.Score, c.MaxScore)
-	if c.Verdict != grade.Accepted {
+	earlier := t.repeats(c)
+	if earlier != "" {
+		line += "  " + c.Verdict.Words() + ", as in " + printable.Line(earlier)
+	} else if c.Verdict != grade.Accepted {
 		line += "  " + c.Verdict.Words()
 	} else if c.Bundle != "" && (c.Score == nil || *c.Score < c.MaxScore) {
 		line += "  passed, but " + printable.Line(c.Bundle) + " is all or nothing"
 	}
 	t.block(2, line)
 	t.block(indent, HandMark(c.Hand))
-	if c.Verdict != grade.Accepted {
+	if c.Verdict != grade.Accepted && earlier == "" {
 		t.block(indent, c.Message)
 		t.labelled(indent, "Input", printable.Cut(c.Input, 400))
 		t.evidence(indent, c)
 	}
+}
+
+// repeats returns an earlier case with the same difference, wherever it lay, so that a slip is explained once.
+func (t textReport) repeats(c *grade.Case) string {
+	if len(c.Excerpt) == 0 {
+		return ""
+	}
+	firstLine, _, _ := strings.Cut(c.Message, "\n")
+	_, difference, _ := strings.Cut(firstLine, ": ")
+	earlier := t.explained[difference]
+	if earlier == "" {
+		t.explained[difference] = c.Name
+	}
+	return earlier
 }
 
 func (t textReport) evidence(indent int, c *grade.Case) {

@@ -10,6 +10,7 @@ import (
 	"example.com/umpire/engine"
 	"example.com/umpire/internal/sandbox"
 	"example.com/umpire/internal/settings"
+	"example.com/umpire/internal/submission"
 	"example.com/umpire/transcripts"
 )
 
@@ -37,6 +38,8 @@ type config struct {
 	Groups map[string]groupConfig `toml:"groups"`
 	Cases  map[string]caseConfig  `toml:"cases"`
 	Parts  []partConfig           `toml:"parts"`
+
+	Languages []submission.Language `toml:"languages"`
 
 	mode transcripts.Mode
 }
@@ -85,7 +88,7 @@ func (c *config) check() error {
 	if c.Limits.Files < 0 || c.Limits.Processes < 0 {
 		return errors.New("the limits on files and processes cannot be negative")
 	}
-	return cmp.Or(c.comparison().Validate(), checkPoints("points_per_case", c.PointsPerCase))
+	return cmp.Or(c.comparison().Validate(), checkPoints("points_per_case", c.PointsPerCase), submission.CheckLanguages(c.Languages))
 }
 
 func (c *config) comparison() transcripts.Options {

@@ -11,6 +11,8 @@ import (
 	"example.com/umpire/engine"
 	"example.com/umpire/internal/javatypes"
 	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/referee"
+	"example.com/umpire/internal/referee/driver"
 	"example.com/umpire/internal/spell"
 )
 
@@ -149,12 +151,16 @@ func (p partConfig) claim(all []*Case, rest *[]*Case) ([]*Case, error) {
 
 func (p partConfig) fillRefereed(part *Part, root folder, overrides map[string]string) error {
 	game := strings.ToLower(p.Referee)
-	ids := ruleIDs(game)
-	if ids == nil {
+	ref, err := referee.New(game, nil, nil)
+	if err != nil {
 		return fmt.Errorf(`referee must be "guess" or "matador", not %s`, printable.Quote(p.Referee))
 	}
-	if p.Games < 0 {
-		return errors.New("games must be 1 or more")
+	if p.Games < 0 || p.Games > driver.MostGames {
+		return fmt.Errorf("games must be from 1 to %d", driver.MostGames)
+	}
+	var ids []string
+	for _, rule := range ref.Rules() {
+		ids = append(ids, rule.ID)
 	}
 	for _, id := range slices.Sorted(maps.Keys(p.RulePoints)) {
 		if !slices.Contains(ids, id) {
@@ -178,7 +184,6 @@ func (p partConfig) fillRefereed(part *Part, root folder, overrides map[string]s
 	if p.Wording != "" && !filepath.IsAbs(p.Wording) {
 		part.Referee.Wording = root.path(p.Wording)
 	}
-	var err error
 	part.Referee.Rules, err = p.houseRules(game, overrides)
 	return err
 }
@@ -232,11 +237,4 @@ func checkScheme(parts []*Part, overrides map[string]string) error {
 		return fmt.Errorf("no game of this suite has the house rule %s", printable.Quote(slices.Min(slices.Collect(maps.Keys(unused)))))
 	}
 	return nil
-}
-
-func ruleIDs(game string) []string {
-	return map[string][]string{
-		"guess":   {"rolls", "winner", "dice"},
-		"matador": {"single-one", "double-one", "sum", "roll-again", "turn", "instant-win", "target", "winner", "choice", "dice"},
-	}[game]
 }

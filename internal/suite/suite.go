@@ -10,6 +10,7 @@ import (
 	"example.com/umpire/engine"
 	"example.com/umpire/internal/javatypes"
 	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/submission"
 	"example.com/umpire/internal/trace"
 	"example.com/umpire/transcripts"
 )
@@ -20,7 +21,8 @@ type Suite struct {
 	Dir                string // empty for a suite that is not on disk
 	Compare            transcripts.Options
 	Limits             sandbox.Limits
-	PresentationCredit float64 // the share of a case's points that a presentation error earns
+	PresentationCredit float64               // the share of a case's points that a presentation error earns
+	Languages          []submission.Language // added to the built-in table
 	Parts              []*Part
 }
 
@@ -113,7 +115,7 @@ func load(root folder, options Options) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Suite{Name: root.name, Compare: config.comparison(), Limits: config.limits(), PresentationCredit: config.PresentationCredit}
+	s := &Suite{Name: root.name, Compare: config.comparison(), Limits: config.limits(), PresentationCredit: config.PresentationCredit, Languages: config.Languages}
 	if root.onDisk {
 		s.Dir = root.name
 	}

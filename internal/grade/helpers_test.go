@@ -1,0 +1,90 @@
+package grade
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+
+	"example.com/umpire/internal/submission"
+	"example.com/umpire/internal/suite"
+	"example.com/umpire/internal/testenv"
+)
+
+type files = testenv.Files
+
+const doubler = "print(2 * int(input()))\n"
+
+// doubling is a suite of one case, with some settings.
+func doubling(t *testing.T, config string) *suite.Suite {
+	t.Helper()
+	return openSuite(t, files{"a.in": "21\n", "a.ans": "42\n", "suite.toml": config}.Write(t))
+}
+
+func openSuite(t *testing.T, name string) *suite.Suite {
+	t.Helper()
+	s, err := OpenSuite(name, suite.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func gradeJobs(t *testing.T, s *suite.Suite, config Config, jobs ...Job) ([]*Submission, error) {
+	t.Helper()
+	grader, err := New(s, config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	results := make([]*Submission, len(jobs))
+	err = grader.Grade(t.Context(), jobs, func(i int, result *Submission, _ *submission.Submission) error {
+		results[i] = result
+		return nil
+	})
+	return results, errors.Join(err, grader.Close())
+}
+
+func gradeAll(t *testing.T, s *suite.Suite, config Config, programs ...files) []*Submission {
+	t.Helper()
+	var jobs []Job
+	for _, program := range programs {
+		jobs = append(jobs, Job{Path: program.Write(t)})
+	}
+	results, err := gradeJobs(t, s, config, jobs...)
+	if _, missing := errors.AsType[*submission.MissingToolchainError](err); missing {
+		testenv.Lacks(t, err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	return results
+}
+
+func python(source string) files { return files{"main.py": source} }
+
+// battleSolution is the Java solution, with a text in one file replaced.
+func battleSolution(t *testing.T, file, old, replacement string) files {
+	t.Helper()
+	solution := testenv.ReadFiles(t, "../../testdata/solutions/battle-java")
+	if !strings.Contains(solution[file], old) {
+		t.Fatalf("%s does not hold %q", file, old)
+	}
+	solution[file] = strings.Replace(solution[file], old, replacement, 1)
+	return solution
+}
+
+func verdicts(s *Submission) string {
+	var words []string
+	for _, c := range s.Cases {
+		words = append(words, string(c.Verdict))
+	}
+	return strings.Join(words, " ")
+}
+
+func asJSON(t *testing.T, s *Submission) string {
+	t.Helper()
+	text, err := json.Marshal(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}

@@ -1,0 +1,106 @@
+package grade
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/javatypes"
+	"example.com/umpire/internal/submission"
+	"example.com/umpire/internal/suite"
+)
+
+// classCheck is what the compiled classes showed.
+type classCheck struct {
+	IsJava bool
+	Misses [][]string // for each thing asked
+}
+
+// checkClasses asks the same things of each set of classes that was built apart. The best answer counts.
+func (a *attempt) checkClasses(ctx context.Context, step string, ask func(*javatypes.Classes) [][]string) (classCheck, obstacle) {
+	return recall(a, []string{"classes", step}, func(build *submission.Build) (check classCheck, err error) {
+		folders, err := withSlots(ctx, a.Grader, 1, func() ([]string, error) { return build.Classes(ctx) })
+		if err != nil {
+			return check, err
+		}
+		if _, err := a.files.Entry(); len(folders) == 0 && len(a.files.Entries) == 0 {
+			return check, err
+		}
+		for _, folder := range folders {
+			classes, err := javatypes.Read(folder)
+			if err != nil {
+				return check, err
+			}
+			misses := ask(classes)
+			for i := range check.Misses {
+				if len(check.Misses[i]) <= len(misses[i]) {
+					misses[i] = check.Misses[i]
+				}
+			}
+			check = classCheck{true, misses}
+		}
+		return check, nil
+	})
+}
+
+func (check classCheck) toCase(i int, blocked obstacle) *Case {
+	switch {
+	case blocked.exists():
+		return blocked.toCase()
+	case !check.IsJava:
+		return &Case{Verdict: Review, Message: "classes can be checked only in Java, so a person must read this source"}
+	case len(check.Misses[i]) > 0:
+		return &Case{Verdict: WrongAnswer, Message: strings.Join(check.Misses[i], "\n")}
+	}
+	return &Case{Verdict: Accepted}
+}
+
+func (a *attempt) markTypes(ctx context.Context, marked map[*suite.Case]*Case, part *suite.Part) {
+	var required []javatypes.Requirement
+	for _, c := range part.Cases {
+		required = append(required, c.Type)
+	}
+	check, blocked := a.checkClasses(ctx, fmt.Sprintf("%#v", required), func(classes *javatypes.Classes) (misses [][]string) {
+		for _, requirement := range required {
+			misses = append(misses, classes.Check(requirement))
+		}
+		return misses
+	})
+	for i, c := range part.Cases {
+		marked[c] = check.toCase(i, blocked)
+	}
+	if check.IsJava {
+		a.notChecked(part, "what the methods of the required types do")
+	} else {
+		a.notChecked(part, "the required types, which are read from compiled Java classes")
+	}
+}
+
+// markDie is given the verdicts of the rule "dice" in the refereed parts.
+func (a *attempt) markDie(ctx context.Context, marked map[*suite.Case]*Case, part *suite.Part, dice []*Case) {
+	for _, c := range part.Cases {
+		if c.Rule == suite.FairDice {
+			marked[c] = fairestReading(dice)
+			continue
+		}
+		check, blocked := a.checkClasses(ctx, "die", func(classes *javatypes.Classes) [][]string { return [][]string{classes.CheckDie()} })
+		if marked[c] = check.toCase(0, blocked); check.IsJava {
+			a.notChecked(part, javatypes.DieNotChecked)
+		}
+	}
+}
+
+// fairestReading lets unfair dice in any game count, and else fair dice in any.
+func fairestReading(dice []*Case) *Case {
+	for _, verdict := range []Verdict{WrongAnswer, JudgeError, Accepted, Review} {
+		if at := slices.IndexFunc(dice, func(c *Case) bool { return c.Verdict == verdict }); at >= 0 {
+			return new(*dice[at])
+		}
+	}
+	return new(*dice[0])
+}
+
+func (a *attempt) notChecked(part *suite.Part, what string) {
+	a.result.NotChecked = append(a.result.NotChecked, part.Name+": "+what)
+}
