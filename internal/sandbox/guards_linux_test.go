@@ -36,6 +36,23 @@ func TestAsOrdinaryUser(t *testing.T) {
 	}
 }
 
+// TestAsRootOfAContainer runs level landlock again with only the capabilities that Docker gives.
+func TestAsRootOfAContainer(t *testing.T) {
+	if _, err := exec.LookPath("setpriv"); err != nil || os.Geteuid() != 0 {
+		t.Skip("needs root and setpriv")
+	}
+	t.Parallel()
+	missing(t, buildProbe())
+	self, err := os.Executable()
+	must(t, err)
+	cmd := exec.Command("setpriv", "--inh-caps=-all", "--bounding-set=-all,+chown,+dac_override,+fowner,+kill,+setgid,+setuid,+setpcap",
+		self, "-test.v", "-test.run=^Test(Guards|RootIsGivenUp|ConversationWithInterpreters)$/^landlock$")
+	cmd.Env = append(os.Environ(), "SANDBOX_TEST_TOOLS="+toolsDir)
+	if out, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS: TestGuards") {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}
+
 // canaries are things of the test's own for a program to reach for. Every user
 // may change them, so that only the sandbox stands in the way.
 type canaries struct {

@@ -38,6 +38,7 @@ type child struct {
 	// The supervisor ends everything when orders is closed, so also when the judge is killed.
 	orders, reports *os.File
 	tree            *tree
+	user            int // as in the plan
 }
 
 func (s *Sandbox) launch(spec Spec, scratch string, stdio streams) (*child, error) {
@@ -64,7 +65,7 @@ func (s *Sandbox) launch(spec Spec, scratch string, stdio streams) (*child, erro
 		closeAll(theirOrders, orders)
 		return nil, err
 	}
-	c := &child{orders: orders, reports: reports, tree: newTree(), cmd: &exec.Cmd{
+	c := &child{orders: orders, reports: reports, tree: newTree(), user: p.User, cmd: &exec.Cmd{
 		Path: self, Args: []string{supervisorName}, Env: helperEnv(), Dir: "/", SysProcAttr: attributes,
 		Stdin: stdio.in, Stdout: stdio.out, Stderr: stdio.err, ExtraFiles: []*os.File{theirOrders, theirReports},
 	}}

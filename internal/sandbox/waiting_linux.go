@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"time"
 
@@ -53,18 +54,46 @@ func (c *Conversation) patience() time.Duration {
 	case !asleep:
 		return never
 	}
+	defer lookAs(c.process.child.user)()
 	patience := never
 	for _, thread := range threads {
 		call := readSmall(thread + "/syscall")
 		switch {
-		case call == "" && t.editsOwnLines(): // we may not look
-			return 5 * aMoment
+		case call == "" && !exists(thread):
+			return never
+		case call == "" && t.editsOwnLines(): // this system does not let us look
+			return 10 * aMoment
 		case call == "":
 			return aPause
 		}
 		patience = min(patience, t.patienceIn(thread, call))
 	}
 	return patience
+}
+
+func exists(path string) bool { return unix.Access(path, unix.F_OK) == nil }
+
+// lookAs lets this goroutine inspect a spare user's processes until restore is
+// called. Root in a container may not trace them, but their own user may.
+func lookAs(user int) (restore func()) {
+	if user == 0 || capabilities()&(1<<unix.CAP_SYS_PTRACE) != 0 {
+		return func() {}
+	}
+	runtime.LockOSThread()
+	header := &unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
+	var sets [2]unix.CapUserData
+	if unix.Capget(header, &sets[0]) != nil {
+		return runtime.UnlockOSThread
+	}
+	become := func(user, group int) {
+		_, _ = unix.Setfsgid(group), unix.Setfsuid(user) // these report no failure
+		_ = unix.Capset(header, &sets[0])                // undoes what they did to our capabilities
+	}
+	become(user, user)
+	return func() {
+		become(os.Geteuid(), os.Getegid())
+		runtime.UnlockOSThread()
+	}
 }
 
 // hasUnreadInput also makes the kernel deliver what has been typed.

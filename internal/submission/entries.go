@@ -50,6 +50,7 @@ func (s *Submission) findEntries(c *content) {
 	var scripts []*source
 	for _, src := range c.sources {
 		switch {
+		case strings.TrimSpace(src.text) == "":
 		case src.language.isScript():
 			scripts = append(scripts, src)
 		case src.language.Name != langJava && src.hasMain():

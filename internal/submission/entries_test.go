@@ -93,7 +93,7 @@ func TestLayouts(t *testing.T) {
 func TestNoProgram(t *testing.T) {
 	t.Parallel()
 	for reason, content := range map[string]files{
-		"is empty": {".DS_Store": ""}, "only report.pdf; hand in source files in Java, Python": {"report.pdf": "%PDF"},
+		"Was it saved?": {"a.py": "\n"}, "is empty": {".DS_Store": ""}, "only report.pdf; hand in source files in Java, Python": {"report.pdf": "%PDF"},
 		"hand in a zip": {"hw.rar": "Rar!"}, "not the compiled ones": {"Main.class": ""},
 		"public static void main": {"Die.java": "class Die {}"}, "no C file has a main": {"a.c": "int f(void) { return 1; }"},
 	} {

@@ -169,15 +169,17 @@ func readPastEnd(exception, trace string, src *source) bool {
 }
 
 func advice(exception string) string {
-	for _, known := range [][2]string{
-		{"StackOverflowError RecursionError call.stack.size stack.overflow", "A function keeps calling itself, and never stops."},
-		{"InputMismatchException NumberFormatException invalid.literal.for.int", "It expected a number, and the input has something else there."},
+	for _, known := range []struct{ signs, advice string }{
+		{"StackOverflowError|RecursionError|call stack size|stack overflow", "A function keeps calling itself, and never stops."},
+		{"InputMismatchException|NumberFormatException|invalid literal for int", "It expected a number, and the input has something else there."},
+		{"Error: Main method", "  public static void main(String[] args)"},
+		{"Scanner closed|IOException: Stream closed", "Input cannot be read once its Scanner or reader has been closed."},
 		{"HeadlessException", "It opens a window. Read from standard input and print to standard output instead."},
-		{"ModuleNotFoundError Cannot.find.module", "Only the standard library, and what the judge's machine has installed, can be imported."},
+		{"ModuleNotFoundError|Cannot find module", "Only the standard library, and what the judge's machine has installed, can be imported."},
 	} {
-		for words := range strings.FieldsSeq(known[0]) {
-			if strings.Contains(exception, strings.ReplaceAll(words, ".", " ")) {
-				return "\n" + known[1]
+		for sign := range strings.SplitSeq(known.signs, "|") {
+			if strings.Contains(exception, sign) {
+				return "\n" + known.advice
 			}
 		}
 	}

@@ -310,6 +310,8 @@ func (b *Builder) whyNoSource(files []File) string {
 		return slices.ContainsFunc(names, func(name string) bool { return hasExtension(name, extensions) })
 	}
 	switch {
+	case slices.ContainsFunc(files, func(f File) bool { return f.Kind == Source }):
+		advice = "there is no code in that, or only headers. Was it saved?"
 	case has(".rar .7z .tar .gz .tgz .bz2 .xz"):
 		advice = "that kind of archive is not opened, so hand in a zip"
 	case has(".zip"):
