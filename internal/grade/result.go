@@ -16,6 +16,7 @@ type Results struct {
 	Isolation        string        `json:"isolation"`
 	IsolationWarning string        `json:"isolation_warning,omitempty"`
 	Suite            string        `json:"suite"`
+	Class            *Class        `json:"class,omitempty"`
 	Submissions      []*Submission `json:"submissions"`
 }
 
@@ -53,8 +54,9 @@ type Submission struct {
 	MaxScore   float64  `json:"max_score"`
 	ScoreSoFar float64  `json:"score_so_far"` // of the cases that have a score
 
-	Language string `json:"language,omitempty"`
-	Hash     string `json:"hash,omitempty"` // of its files
+	Student  *Student `json:"student,omitempty"` // in a class
+	Language string   `json:"language,omitempty"`
+	Hash     string   `json:"hash,omitempty"` // of its files
 	// Problem says why the submission as a whole could not be judged. Its cases repeat it.
 	Problem       string             `json:"problem,omitempty"`
 	Notes         []string           `json:"notes,omitempty"`
