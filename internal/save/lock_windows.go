@@ -1,0 +1,17 @@
+package save
+
+import (
+	"errors"
+	"math"
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// tryLock locks the file until it is closed or the process ends, unless the lock is taken.
+func tryLock(file *os.File) (taken bool, err error) {
+	// Nobody else can read a locked byte, so lock one far past the end.
+	where := windows.Overlapped{OffsetHigh: math.MaxInt32}
+	err = windows.LockFileEx(windows.Handle(file.Fd()), windows.LOCKFILE_EXCLUSIVE_LOCK|windows.LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &where)
+	return errors.Is(err, windows.ERROR_LOCK_VIOLATION), err
+}
