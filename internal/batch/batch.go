@@ -7,9 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"example.com/umpire/engine"
 	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/save"
 	"example.com/umpire/internal/stream"
 	"example.com/umpire/lang"
 )
@@ -27,6 +29,10 @@ type Runner struct {
 	KeepGoing      bool
 	JSON           bool // print JSON Lines instead of the transcript
 	Stdout, Stderr io.Writer
+
+	// The file that the game goes to: a new one, or one to go on with. With
+	// either, the end of the script suspends the game and does not close it.
+	Save, Resume string
 }
 
 // RunFile runs the script at path, which messages call name, and returns its exit status.
@@ -44,23 +50,51 @@ func (r Runner) RunFile(path, name string) int {
 // Run runs a script and returns its exit status. Stdout's owner reports a failed write.
 func (r Runner) Run(name string, source io.Reader) int {
 	p := r.newPrinter(name)
-	options := r.Options
-	options.OnStep, options.OnWarning = p.step, p.warn
-	if r.KeepGoing {
-		options.KeepGoing = func(err *lang.Error) { p.fail(err) }
+	if r.Save != "" || r.Resume != "" {
+		return p.finish(p.runSaving(source))
 	}
-	session, err := engine.NewSession(options)
+	session, err := engine.NewSession(p.options())
 	if err == nil {
-		err = session.Run(lang.Script{Name: name, Source: stream.FlushBeforeRead(source, p.out), Encoding: r.Encoding})
+		err = p.runScript(session, source, nil)
 	}
 	if err == nil {
 		err = session.Close()
 	}
+	return p.finish(err)
+}
+
+func (p *printer) options() engine.Options {
+	options := p.Options
+	options.OnStep, options.OnWarning = p.step, p.warn
+	if p.KeepGoing {
+		options.KeepGoing = func(err *lang.Error) { p.fail(err) }
+	}
+	return options
+}
+
+// runScript runs the script's commands. Saved is the session's file, if it has one.
+func (p *printer) runScript(session *engine.Session, source io.Reader, saved *save.Game) error {
+	text := source
+	if file, ok := source.(*os.File); ok {
+		var notice string
+		if text, notice = save.AsScript(file, p.name); notice != "" {
+			p.say(printable.Line(notice))
+		}
+	}
+	if saved != nil {
+		text = syncingReader{text, saved}
+	}
+	err := session.Run(lang.Script{Name: p.name, Source: stream.FlushBeforeRead(text, p.out), Encoding: p.Encoding})
+	if fault, ok := errors.AsType[*lang.Error](err); ok && fault.Command != nil && p.steps == 0 && p.Encoding == "" && startsBinary(source) {
+		return fmt.Errorf("%s is a binary file, not a script: save the commands as plain text, or name their encoding with --encoding", p.name)
+	}
+	return err
+}
+
+// finish reports the error that stopped the script, if any, and returns the exit status.
+func (p *printer) finish(err error) int {
 	if p.out.Flush() != nil {
 		return StatusError
-	}
-	if fault, ok := errors.AsType[*lang.Error](err); ok && fault.Command != nil && p.steps == 0 && r.Encoding == "" && startsBinary(source) {
-		err = fmt.Errorf("%s is a binary file, not a script: save the commands as plain text, or name their encoding with --encoding", name)
 	}
 	if err != nil {
 		p.fail(err)
