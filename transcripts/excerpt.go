@@ -14,21 +14,22 @@ type Excerpt []Row
 
 // A Row pairs a line of the expected text with one of the output.
 type Row struct {
-	Expected, Output Line
+	Expected Line `json:"expected"`
+	Output   Line `json:"output"`
 }
 
 // A Line is one side of a row. Its Number counts from 1, and is 0 if this side has no line here.
 type Line struct {
-	Number int
-	Parts  []Part
+	Number int    `json:"number"`
+	Parts  []Part `json:"parts,omitempty"`
 }
 
 // A Part is a piece of a line, ready to show: invisible characters are escaped
 // as in \t or \u00a0, and a long line is shortened with an ellipsis. A part that
 // differs and has no text marks where something is missing, or a blank line.
 type Part struct {
-	Text    string
-	Differs bool
+	Text    string `json:"text"`
+	Differs bool   `json:"differs,omitempty"`
 }
 
 // Differs reports whether the row is part of the difference, and not its context.

@@ -11,7 +11,8 @@ import (
 
 	"example.com/umpire/internal/grade"
 	"example.com/umpire/internal/report"
-	"example.com/umpire/internal/submission"
+	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/suite"
 )
 
 func init() {
@@ -29,8 +30,9 @@ type gradeCommand struct {
 	Shrink     *bool    `negatable:"" help:"Look for the smallest input that still fails (the default for a single submission)."`
 	ShrinkRuns int      `placeholder:"N" default:"60" help:"The most runs to spend on that (default ${default})."`
 	ShowHidden bool     `help:"Explain hidden cases too."`
-	Format     string   `enum:"text,json" default:"text" placeholder:"text|json" help:"Print the results as text or as JSON."`
+	Format     string   `enum:"text,json,gradescope" default:"text" placeholder:"text|json|gradescope" help:"Print the results as text, as JSON, or as an autograder's results.json."`
 	suiteFlags
+	classFlags
 }
 
 func (cmd *gradeCommand) run(c *console) error {
@@ -38,50 +40,64 @@ func (cmd *gradeCommand) run(c *console) error {
 	if err != nil {
 		return err
 	}
-	jobs, err := cmd.jobs()
-	if err != nil {
-		return err
-	}
-	config := cmd.config(cmd.Submissions)
-	if cmd.Shrink == nil && len(jobs) == 1 || cmd.Shrink != nil && *cmd.Shrink {
-		config.ShrinkRuns = cmd.ShrinkRuns
-	}
-	bar := newProgress(c, "grading", len(jobs)*len(s.Cases()))
-	config.OnProgress = bar.add
-	grader, err := grade.New(s, config)
-	if err != nil {
-		return err
-	}
-
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	results := grader.Results()
-	results.Submissions = make([]*grade.Submission, len(jobs))
-	err = grader.Grade(ctx, jobs, func(i int, result *grade.Submission, _ *submission.Submission) error {
-		if !cmd.ShowHidden {
-			result = result.Redacted()
-		}
-		results.Submissions[i] = result
-		return nil
-	})
-	bar.clear()
-	if err = errors.Join(err, grader.Close()); ctx.Err() != nil {
+	if cmd.Class != "" {
+		return cmd.gradeClass(ctx, c, s)
+	}
+	if cmd.classFlags != (classFlags{}) {
+		return errors.New("--out, --gradebook, --column, --student, --shard and --fresh are for a whole class: add --class PATH")
+	}
+	results, err := cmd.gradeSubmissions(ctx, c, s)
+	if ctx.Err() != nil {
 		return errors.New("interrupted: nothing was graded")
 	} else if err != nil {
 		return err
 	}
-
-	if cmd.Format == "json" {
-		if err := report.JSON(c.stdout, results); err != nil {
-			return err
-		}
-	} else {
-		report.Text(c.stdout, results, c.colour())
+	switch shown := cmd.shown(results); cmd.Format {
+	case "json":
+		err = report.JSON(c.stdout, shown)
+	case "gradescope":
+		err = report.Gradescope(c.stdout, shown)
+	default:
+		report.Text(c.stdout, shown, c.colour())
+	}
+	if err != nil {
+		return err
 	}
 	return statusOf(results)
 }
 
-func (cmd *gradeCommand) jobs() ([]grade.Job, error) {
+func (cmd *gradeCommand) gradeSubmissions(ctx context.Context, c *console, s *suite.Suite) (*grade.Results, error) {
+	jobs, err := cmd.jobs()
+	if err != nil {
+		return nil, err
+	}
+	bar := newProgress(c, "grading", len(jobs)*len(s.Cases()))
+	defer bar.clear()
+	config := cmd.gradeConfig(len(jobs) == 1)
+	config.OnProgress = bar.add
+	return grade.All(ctx, s, config, jobs)
+}
+
+func (cmd *gradeCommand) gradeConfig(shrinkByDefault bool) grade.Config {
+	config := grade.Config{Isolation: sandbox.Level(cmd.Isolation), Hide: cmd.Submissions, Jobs: cmd.Jobs}
+	if cmd.Shrink == nil && shrinkByDefault || cmd.Shrink != nil && *cmd.Shrink {
+		config.ShrinkRuns = cmd.ShrinkRuns
+	}
+	return config
+}
+
+// shown is what may go to standard output, which a student may be reading.
+func (cmd *gradeCommand) shown(results *grade.Results) *grade.Results {
+	if cmd.ShowHidden {
+		return results
+	}
+	return results.Redacted()
+}
+
+// job is how the flags say that programs are started.
+func (cmd *gradeCommand) job() grade.Job {
 	job := grade.Job{Exec: cmd.Exec, Answers: cmd.Answers, Wording: cmd.Wording, GameMains: map[string]string{}}
 	for _, main := range cmd.Main {
 		if game, name, _ := strings.Cut(main, "="); name != "" && (game == "guess" || game == "matador") {
@@ -90,9 +106,17 @@ func (cmd *gradeCommand) jobs() ([]grade.Job, error) {
 			job.Main = main
 		}
 	}
-	if len(cmd.Submissions) == 0 && cmd.Exec == "" {
-		return nil, errors.New(`name what to grade: "run grade SUITE SUBMISSION…", or "run grade SUITE --exec 'COMMAND'"`)
-	} else if len(cmd.Submissions) == 0 {
+	return job
+}
+
+func (cmd *gradeCommand) jobs() ([]grade.Job, error) {
+	job := cmd.job()
+	switch {
+	case len(cmd.Submissions) > 1 && cmd.Format == "gradescope":
+		return nil, errors.New("--format gradescope is for one submission: name the folder that holds its files")
+	case len(cmd.Submissions) == 0 && cmd.Exec == "":
+		return nil, errors.New(`name what to grade: "run grade SUITE SUBMISSION…", "run grade SUITE --class PATH --out DIR" or "run grade SUITE --exec 'COMMAND'"`)
+	case len(cmd.Submissions) == 0:
 		job.Name = cmd.Exec
 		return []grade.Job{job}, nil
 	}
@@ -105,12 +129,4 @@ func (cmd *gradeCommand) jobs() ([]grade.Job, error) {
 		jobs = append(jobs, job)
 	}
 	return jobs, nil
-}
-
-func statusOf(results *grade.Results) exitStatus {
-	worst := grade.Passed
-	for _, s := range results.Submissions {
-		worst = max(worst, s.Outcome())
-	}
-	return map[grade.Outcome]exitStatus{grade.NeedsReview: exitReview, grade.Failed: exitWrong, grade.JudgeFailed: exitFault}[worst]
 }

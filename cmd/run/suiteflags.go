@@ -7,7 +7,6 @@ import (
 
 	"example.com/umpire/internal/grade"
 	"example.com/umpire/internal/referee/driver"
-	"example.com/umpire/internal/sandbox"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/transcripts"
 )
@@ -54,9 +53,4 @@ func (f *suiteFlags) openSuite(c *console, name string) (*suite.Suite, error) {
 		}
 	}
 	return s, nil
-}
-
-// config keeps the given paths from every program.
-func (f *suiteFlags) config(hide []string) grade.Config {
-	return grade.Config{Isolation: sandbox.Level(f.Isolation), Hide: hide, Jobs: f.Jobs}
 }

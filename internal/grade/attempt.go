@@ -59,6 +59,13 @@ func (a *attempt) close() error {
 	return a.build.Close()
 }
 
+// Blank returns the parts and cases of a suite as a result that has no verdict yet.
+func Blank(s *suite.Suite) *Submission {
+	blank := &Submission{}
+	blank.fill(s, func(*suite.Case) *Case { return &Case{Verdict: Review} })
+	return blank
+}
+
 func (a *attempt) grade(ctx context.Context) *Submission {
 	s := &Submission{Name: a.job.Name, Mistakes: []diagnose.Mistake{}}
 	a.result = s
@@ -69,13 +76,19 @@ func (a *attempt) grade(ctx context.Context) *Submission {
 		}
 	}
 	marked := a.mark(ctx)
-	for _, part := range a.suite.Parts {
+	s.fill(a.suite, func(c *suite.Case) *Case { return marked[c] })
+	return s
+}
+
+// fill lays the verdicts out by the suite's scheme, and scores them.
+func (s *Submission) fill(scheme *suite.Suite, verdictOf func(*suite.Case) *Case) {
+	for _, part := range scheme.Parts {
 		shown := &Part{Name: part.Name, Kind: string(part.Kind), Description: printable.Text(part.Description), IsNote: part.IsNote}
 		s.Parts = append(s.Parts, shown)
 		for _, c := range part.Cases {
-			result := marked[c]
+			result := verdictOf(c)
 			result.Name, result.Part, result.MaxScore, result.Hidden, result.Bundle = c.Name, part.Name, c.Points, c.Hidden, c.Bundle
-			result.Credit = map[Verdict]float64{Accepted: 1, PresentationError: a.suite.PresentationCredit}[result.Verdict]
+			result.Credit = map[Verdict]float64{Accepted: 1, PresentationError: scheme.PresentationCredit}[result.Verdict]
 			if !part.IsNote {
 				s.Cases = append(s.Cases, result)
 			} else if isWorthNoting(part, result) {
@@ -85,7 +98,6 @@ func (a *attempt) grade(ctx context.Context) *Submission {
 	}
 	s.Problem = commonProblem(s.Cases)
 	s.Rescore()
-	return s
 }
 
 // mark gives every case of the suite its verdict.

@@ -128,6 +128,12 @@ func (a *attempt) play(ctx context.Context, build *submission.Build, ref *refere
 	return driver.Play(ctx, ref, program, options)
 }
 
+// CheckWording reports what is wrong with a wording file, if path names one.
+func CheckWording(path string) error {
+	_, _, err := loadWording(path)
+	return err
+}
+
 // loadWording also returns the file's text, which the stored games depend on.
 func loadWording(path string) (*referee.Wording, string, error) {
 	if path == "" {

@@ -116,6 +116,21 @@ func (g *Grader) Grade(ctx context.Context, jobs []Job, done func(job int, resul
 	})
 }
 
+// All grades the jobs with a grader of its own.
+func All(ctx context.Context, s *suite.Suite, config Config, jobs []Job) (*Results, error) {
+	g, err := New(s, config)
+	if err != nil {
+		return nil, err
+	}
+	results := g.Results()
+	results.Submissions = make([]*Submission, len(jobs))
+	err = g.Grade(ctx, jobs, func(i int, result *Submission, _ *submission.Submission) error {
+		results.Submissions[i] = result
+		return nil
+	})
+	return results, errors.Join(err, g.Close())
+}
+
 // checkWordings refuses a faulty wording file before any grading.
 func (g *Grader) checkWordings(jobs []Job) error {
 	paths := map[string]bool{}
@@ -126,7 +141,7 @@ func (g *Grader) checkWordings(jobs []Job) error {
 		paths[job.Wording] = true
 	}
 	for path := range paths {
-		if _, _, err := loadWording(path); err != nil {
+		if err := CheckWording(path); err != nil {
 			return err
 		}
 	}

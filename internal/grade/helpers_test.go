@@ -32,16 +32,11 @@ func openSuite(t *testing.T, name string) *suite.Suite {
 
 func gradeJobs(t *testing.T, s *suite.Suite, config Config, jobs ...Job) ([]*Submission, error) {
 	t.Helper()
-	grader, err := New(s, config)
-	if err != nil {
+	results, err := All(t.Context(), s, config, jobs)
+	if results == nil {
 		t.Fatal(err)
 	}
-	results := make([]*Submission, len(jobs))
-	err = grader.Grade(t.Context(), jobs, func(i int, result *Submission, _ *submission.Submission) error {
-		results[i] = result
-		return nil
-	})
-	return results, errors.Join(err, grader.Close())
+	return results.Submissions, err
 }
 
 func gradeAll(t *testing.T, s *suite.Suite, config Config, programs ...files) []*Submission {

@@ -117,6 +117,16 @@ type HandMark struct {
 
 func (m *HandMark) scores() bool { return m != nil && m.Score != nil }
 
+// Redacted returns the results with each submission redacted.
+func (r *Results) Redacted() *Results {
+	view := *r
+	view.Submissions = make([]*Submission, len(r.Submissions))
+	for i, s := range r.Submissions {
+		view.Submissions[i] = s.Redacted()
+	}
+	return &view
+}
+
 // Redacted returns what a student may see: of a hidden case, only the verdict and what follows from it.
 func (s *Submission) Redacted() *Submission {
 	view := *s

@@ -3,7 +3,44 @@ package grade
 import (
 	"math"
 	"slices"
+
+	"example.com/umpire/internal/suite"
 )
+
+// SetHandMarks replaces the hand marks by those given, by the name of their part or case, and rescores.
+func (s *Submission) SetHandMarks(marks map[string]*HandMark) {
+	for _, part := range s.Parts {
+		part.Hand = marks[part.Name]
+	}
+	for _, c := range s.Cases {
+		c.Hand = marks[c.Name]
+	}
+	// A part that is marked by hand has one case of the same name, and the mark is told once.
+	for _, part := range s.Parts {
+		if part.Kind == string(suite.ByHand) && !part.IsNote {
+			part.Hand = nil
+		}
+	}
+	s.Rescore()
+}
+
+// A Marked is a part or a case that has a hand mark.
+type Marked struct {
+	Item string
+	Mark *HandMark
+}
+
+// HandMarks lists the marks on parts, and then those on cases.
+func (s *Submission) HandMarks() []Marked {
+	var marked []Marked
+	for _, part := range s.Parts {
+		marked = append(marked, Marked{part.Name, part.Hand})
+	}
+	for _, c := range s.Cases {
+		marked = append(marked, Marked{c.Name, c.Hand})
+	}
+	return slices.DeleteFunc(marked, func(m Marked) bool { return m.Mark == nil })
+}
 
 // Rescore derives every score from the verdicts and the hand marks.
 func (s *Submission) Rescore() {
@@ -112,19 +149,18 @@ const (
 func (s *Submission) Outcome() Outcome {
 	outcome := Passed
 	for _, part := range s.Parts {
-		if part.Hand.scores() {
-			outcome = max(outcome, outcomeOfMark(part.Hand, part.MaxScore))
-			continue
-		}
 		for _, c := range s.CasesOf(part) {
-			outcome = max(outcome, c.outcome())
+			outcome = max(outcome, part.OutcomeOf(c))
 		}
 	}
 	return outcome
 }
 
-func (c *Case) outcome() Outcome {
+// OutcomeOf is what one of the part's cases came to. A hand mark outranks the verdict.
+func (p *Part) OutcomeOf(c *Case) Outcome {
 	switch {
+	case p.Hand.scores():
+		return outcomeOfMark(p.Hand, p.MaxScore)
 	case c.Hand.scores():
 		return outcomeOfMark(c.Hand, c.MaxScore)
 	case c.Verdict == Accepted:

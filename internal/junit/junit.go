@@ -12,8 +12,15 @@ import (
 
 // A Suite is a named group of cases.
 type Suite struct {
-	Name  string
-	Cases []Case
+	Name       string
+	Properties []Property
+	Cases      []Case
+}
+
+// A Property is a fact about a whole suite.
+type Property struct {
+	Name  string `xml:"name,attr"`
+	Value string `xml:"value,attr"`
 }
 
 // An Outcome is how a case ended.
@@ -53,7 +60,23 @@ type suitesElement struct {
 type suiteElement struct {
 	Name string `xml:"name,attr"`
 	totals
-	Cases []caseElement `xml:"testcase"`
+	Properties *propertiesElement `xml:"properties"`
+	Cases      []caseElement      `xml:"testcase"`
+}
+
+type propertiesElement struct {
+	List []Property `xml:"property"`
+}
+
+func propertiesOf(suite Suite) *propertiesElement {
+	if len(suite.Properties) == 0 {
+		return nil
+	}
+	element := &propertiesElement{}
+	for _, p := range suite.Properties {
+		element.List = append(element.List, Property{printable.Line(p.Name), printable.Line(p.Value)})
+	}
+	return element
 }
 
 type caseElement struct {
@@ -82,7 +105,7 @@ func Write(w io.Writer, suites []Suite) error {
 	var root suitesElement
 	suiteNames := names{}
 	for _, suite := range suites {
-		element := suiteElement{Name: suiteNames.unique(suite.Name)}
+		element := suiteElement{Name: suiteNames.unique(suite.Name), Properties: propertiesOf(suite)}
 		caseNames := names{}
 		for _, c := range suite.Cases {
 			element.Cases = append(element.Cases, c.element(element.Name, caseNames.unique(c.Name)))

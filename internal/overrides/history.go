@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"example.com/umpire/internal/atomicfile"
 )
 
 const (
@@ -113,5 +115,5 @@ func (h *history) save(dir string) error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(filepath.Join(dir, historyName), append(data, '\n'))
+	return atomicfile.Write(filepath.Join(dir, historyName), append(data, '\n'))
 }

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+
+	"example.com/umpire/internal/atomicfile"
 )
 
 // FileName is the name of the file in the output folder.
@@ -70,7 +72,7 @@ func Update(dir string, class Class, waiting []Wait) ([]Mark, error) {
 		return nil, err
 	}
 	if f.changed {
-		if err := replaceFile(filepath.Join(dir, FileName), f.sheet.Bytes()); err != nil {
+		if err := atomicfile.Write(filepath.Join(dir, FileName), f.sheet.Bytes()); err != nil {
 			return nil, err
 		}
 	}

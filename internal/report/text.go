@@ -2,7 +2,6 @@
 package report
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
@@ -13,19 +12,16 @@ import (
 	"example.com/umpire/internal/printable"
 )
 
-// JSON writes the results as one document.
-func JSON(w io.Writer, results *grade.Results) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(results)
+// Heading names the suite and the level of isolation, and says what that does not protect.
+func Heading(w io.Writer, results *grade.Results) {
+	fmt.Fprintf(w, "Suite: %s. Isolation: %s.\n", printable.Line(results.Suite), results.Isolation)
+	textReport{w: w}.block(0, results.IsolationWarning)
 }
 
 // Text writes the results for a terminal.
 func Text(w io.Writer, results *grade.Results, colour bool) {
 	t := textReport{w: w, colour: colour}
-	fmt.Fprintf(w, "Suite: %s. Isolation: %s.\n", printable.Line(results.Suite), results.Isolation)
-	t.block(0, results.IsolationWarning)
+	Heading(w, results)
 	for _, s := range results.Submissions {
 		fmt.Fprintln(w)
 		t.submission(s)
@@ -127,12 +123,21 @@ func (t textReport) submission(s *grade.Submission) {
 		title += " (" + s.Language + ")"
 	}
 	t.block(0, t.paint(bold, title))
+	t.notes(s)
+	for _, part := range s.Parts {
+		t.partTitle(s, part)
+		t.cases(s, part)
+	}
+	t.conclusion(s)
+}
+
+func (t textReport) notes(s *grade.Submission) {
 	for _, note := range s.Notes {
 		t.labelled(2, "Note", note)
 	}
-	for _, part := range s.Parts {
-		t.part(s, part)
-	}
+}
+
+func (t textReport) conclusion(s *grade.Submission) {
 	for _, what := range s.NotChecked {
 		t.labelled(2, "Not checked", what)
 	}
@@ -149,18 +154,17 @@ func (t textReport) submission(s *grade.Submission) {
 	t.block(2, t.paint(bold, "Score: "+Total(s)))
 }
 
-func (t textReport) part(s *grade.Submission, part *grade.Part) {
-	switch name := printable.Line(part.Name); {
-	case part.IsNote && len(part.Notes) == 0:
-		return
-	case part.IsNote:
+func (t textReport) partTitle(s *grade.Submission, part *grade.Part) {
+	if name := printable.Line(part.Name); part.IsNote && len(part.Notes) > 0 {
 		t.block(2, name+" (a note; it changes no score):")
 		t.block(4, strings.Join(part.Notes, "\n"))
-		return
-	case scoredParts(s) > 1:
+	} else if !part.IsNote && scoredParts(s) > 1 {
 		t.block(2, t.paint(bold, name+": "+OutOf(part.Score, part.MaxScore)))
 	}
 	t.block(2, HandMark(part.Hand))
+}
+
+func (t textReport) cases(s *grade.Submission, part *grade.Part) {
 	cases := s.CasesOf(part)
 	for i, c := range cases {
 		// A failed build, say, is told once and not for each case.
@@ -214,10 +218,21 @@ func (t textReport) oneCase(c *grade.Case) {
 	t.block(2, line)
 	t.block(indent, HandMark(c.Hand))
 	if c.Verdict != grade.Accepted && earlier == "" {
-		t.block(indent, c.Message)
-		t.labelled(indent, "Input", printable.Cut(c.Input, 400))
-		t.evidence(indent, c)
+		t.explain(indent, c)
 	}
+}
+
+func (t textReport) explain(indent int, c *grade.Case) {
+	t.block(indent, c.Message)
+	t.labelled(indent, "Input", printable.Cut(c.Input, 400))
+	t.evidence(indent, c)
+}
+
+// explanation is all that is known of why a case failed, as plain text.
+func explanation(c *grade.Case) string {
+	var text strings.Builder
+	textReport{w: &text}.explain(0, c)
+	return text.String()
 }
 
 // repeats returns an earlier case with the same difference, wherever it lay, so that a slip is explained once.

@@ -6,10 +6,11 @@ import (
 	"crypto/sha256"
 	"encoding/gob"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"example.com/umpire/internal/atomicfile"
 )
 
 // format names the folder of the entries. A release that stores them otherwise takes a new one.
@@ -70,17 +71,6 @@ func write[T any](path string, value T) error {
 	if err := gob.NewEncoder(&encoded).Encode(value); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), "new-*")
-	if err != nil {
-		return err
-	}
 	sum := sha256.Sum256(encoded.Bytes())
-	_, err = file.Write(append(sum[:], encoded.Bytes()...))
-	if err = errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
-	}
-	return os.Rename(file.Name(), path)
+	return atomicfile.Refresh(path, append(sum[:], encoded.Bytes()...))
 }

@@ -2,10 +2,13 @@
 package suite
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"example.com/umpire/engine"
 	"example.com/umpire/internal/javatypes"
@@ -129,6 +132,23 @@ func load(root folder, options Options) (*Suite, error) {
 		return nil, fmt.Errorf("%s holds no case: add scripts named NAME.txt, or NAME.in with NAME.ans", root.name)
 	}
 	return s, nil
+}
+
+// Fingerprint is equal for suites that grade alike, wherever they lie.
+func (s *Suite) Fingerprint() string {
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%v %v %v %v %v %#v\n", s.Compare.Mode, s.Compare.CaseSensitive, valueOr(s.Compare.Tolerance, -1), s.Limits, s.PresentationCredit, s.Languages)
+	for _, part := range s.Parts {
+		referee := part.Referee
+		referee.Wording = filepath.Base(referee.Wording)
+		fmt.Fprintf(hash, "%q %q %q %v %#v\n", part.Name, part.Kind, part.Description, part.IsNote, referee)
+		for _, c := range part.Cases {
+			plain := *c
+			plain.Trace = nil
+			fmt.Fprintf(hash, "%#v\n", plain)
+		}
+	}
+	return hex.EncodeToString(hash.Sum(nil))
 }
 
 // Cases returns the cases that count, part by part.

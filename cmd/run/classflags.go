@@ -1,0 +1,88 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"example.com/umpire/internal/class"
+	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/report"
+	"example.com/umpire/internal/suite"
+)
+
+// classFlags are the flags of "run grade" for a whole class.
+type classFlags struct {
+	Class string `placeholder:"PATH" group:"A whole class:" help:"A folder or zip with an entry for each student, or a download from Canvas, Moodle, Blackboard or Gradescope."`
+	outputFlags
+	Student string `placeholder:"KEY" group:"A whole class:" help:"Regrade only this student, and remember --main, --answers and --wording for them."`
+	Shard   string `placeholder:"I/N" group:"A whole class:" help:"Grade only the I-th of N stable shares; \"run report\" merges them."`
+	Fresh   bool   `group:"A whole class:" help:"Run everything again, instead of reusing what is stored."`
+}
+
+type outputFlags struct {
+	Out       string `placeholder:"DIR" group:"A whole class:" help:"The folder for the reports and the hand marks."`
+	Gradebook string `placeholder:"FILE" group:"A whole class:" help:"Fill in a copy of this CSV from Canvas or Moodle."`
+	Column    string `placeholder:"TITLE" group:"A whole class:" help:"The gradebook's column to fill, where that is not clear."`
+}
+
+func (f *outputFlags) output() (class.Output, error) {
+	output := class.Output{Dir: f.Out, Gradebook: f.Gradebook, Column: f.Column}
+	switch {
+	case f.Out == "":
+		return output, errors.New("name the folder for the reports with --out DIR")
+	case f.Column != "" && f.Gradebook == "":
+		return output, errors.New("--column chooses a column of the gradebook: add --gradebook FILE")
+	}
+	return output, nil
+}
+
+func (cmd *gradeCommand) gradeClass(ctx context.Context, c *console, s *suite.Suite) error {
+	grading, err := cmd.grading(s)
+	if err != nil {
+		return err
+	}
+	var bar progress
+	grading.OnStart = func(students int) { bar = newProgress(c, "grading", students*len(s.Cases())) }
+	grading.Config.OnProgress = func(cases int) { bar.add(cases) }
+	summary, err := grading.Run(ctx)
+	if bar.clear(); ctx.Err() != nil {
+		return errors.New("interrupted: the same command goes on where this one stopped")
+	} else if err != nil {
+		return err
+	}
+	if cmd.Format == "text" {
+		summary.Print(c.stdout)
+		return statusOf(summary.Results)
+	}
+	summary.PrintGradebook(c.stderr)
+	if err := report.CompactJSON(c.stdout, cmd.shown(summary.Results)); err != nil {
+		return err
+	}
+	return statusOf(summary.Results)
+}
+
+func (cmd *gradeCommand) grading(s *suite.Suite) (grading class.Grading, err error) {
+	switch {
+	case len(cmd.Submissions) > 0:
+		return grading, errors.New("give either submissions or --class, not both")
+	case cmd.Format == "gradescope":
+		return grading, errors.New("--format gradescope is for one submission, not for a class")
+	case cmd.Shard != "" && cmd.Gradebook != "":
+		return grading, errors.New(`a shard cannot fill in a gradebook: give --gradebook to "run report"`)
+	case cmd.Shard != "" && cmd.Student != "":
+		return grading, errors.New("give either --shard or --student, not both")
+	}
+	grading = class.Grading{Suite: s, Config: cmd.gradeConfig(false), Path: cmd.Class, Job: cmd.job(), Student: cmd.Student, Fresh: cmd.Fresh}
+	if grading.Output, err = cmd.output(); err == nil && cmd.Shard != "" {
+		grading.Shard, err = class.ParseShard(cmd.Shard)
+	}
+	return grading, err
+}
+
+func statusOf(results *grade.Results) exitStatus {
+	worst := grade.Passed
+	for _, s := range results.Submissions {
+		worst = max(worst, s.Outcome())
+	}
+	return map[grade.Outcome]exitStatus{grade.NeedsReview: exitReview, grade.Failed: exitWrong, grade.JudgeFailed: exitFault}[worst]
+}

@@ -1,0 +1,172 @@
+// Package class grades a whole class into an output folder, which holds the
+// reports, what the programs did, and the instructor's hand marks.
+package class
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/overrides"
+	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/roster"
+	"example.com/umpire/internal/spell"
+	"example.com/umpire/internal/store"
+	"example.com/umpire/internal/submission"
+	"example.com/umpire/internal/suite"
+	"example.com/umpire/internal/version"
+)
+
+// A Grading is one run of "run grade --class".
+type Grading struct {
+	Suite  *suite.Suite
+	Config grade.Config
+	Path   string // of the class's folder or download
+	Output Output
+
+	Job     grade.Job    // how every submission is started, or only that of Student
+	Student string       // grade only this one, and keep the others' results
+	Shard   *grade.Shard // grade only this share
+	Fresh   bool         // run everything again
+
+	// OnStart, if set, is told how many submissions will be graded.
+	OnStart func(students int)
+}
+
+// Run grades the class and writes every report.
+func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
+	if err := g.Output.checkOutside(g.Path, g.Suite.Dir); err != nil {
+		return nil, err
+	}
+	class, err := roster.Open(g.Path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, class.Close()) }()
+	out, err := g.Output.open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, out.close()) }()
+
+	// A slip in a hand mark is better found before the grading than after it.
+	if g.Shard == nil {
+		if _, err := overrides.Read(out.Dir, markable(class, g.Suite)); err != nil {
+			return nil, err
+		}
+	}
+	g.Config.Hide = append(g.Config.Hide, g.Path, out.Dir)
+	if g.Config.Store, err = store.Open(out.private("runs"), g.Fresh); err != nil {
+		return nil, err
+	}
+	grader, err := grade.New(g.Suite, g.Config)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, grader.Close()) }()
+	results := grader.Results()
+	results.Class = g.describe(class)
+	if err := g.grade(ctx, grader, class, out, results); err != nil {
+		return nil, err
+	}
+	return out.publish(results)
+}
+
+func (g Grading) describe(class *roster.Class) *grade.Class {
+	described := &grade.Class{
+		Site: class.Site, Notes: class.Notes, Shard: g.Shard,
+		Fingerprint: store.Key(version.Number, g.Suite.Fingerprint(), g.Job.Exec),
+	}
+	for _, stray := range class.Strays {
+		described.Strays = append(described.Strays, grade.Stray{Name: stray.Path, Reason: stray.Reason})
+	}
+	for _, student := range class.Students {
+		described.Students = append(described.Students, student.Key)
+	}
+	return described
+}
+
+// grade fills in the submissions of results.
+func (g Grading) grade(ctx context.Context, grader *grade.Grader, class *roster.Class, out *folder, results *grade.Results) error {
+	chosen, err := g.choose(class, out, results)
+	if err != nil {
+		return err
+	}
+	jobs, err := g.jobs(class, chosen, out)
+	if err != nil {
+		return err
+	}
+	if g.OnStart != nil {
+		g.OnStart(len(jobs))
+	}
+	unpacked, err := out.unpack(ctx, chosen, jobs)
+	if err != nil {
+		return err
+	}
+	graded := make([]*grade.Submission, len(jobs))
+	err = grader.Grade(ctx, jobs, func(i int, result *grade.Submission, files *submission.Submission) (err error) {
+		student := chosen[i]
+		result.Hash, result.Notes = unpacked[i].hash, slices.Concat(student.Notes, unpacked[i].notes, result.Notes)
+		result.Student = &grade.Student{Key: student.Key, ID: student.ID, Late: student.Late, Slug: slugOf(student.Key)}
+		result.Student.Files, err = out.keepFiles(files)
+		graded[i] = result
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	results.Submissions = append(results.Submissions, graded...)
+	sortByRoster(results)
+	return nil
+}
+
+// choose returns the students to grade now. It puts the earlier results of the others into results.
+func (g Grading) choose(class *roster.Class, out *folder, results *grade.Results) ([]roster.Student, error) {
+	if g.Student == "" {
+		return slices.DeleteFunc(slices.Clone(class.Students), func(s roster.Student) bool { return !inShard(s.Key, g.Shard) }), nil
+	}
+	student, err := findStudent(class, g.Student)
+	if err != nil {
+		return nil, fmt.Errorf("--student: %w", err)
+	}
+	earlier, err := readResults(out.Dir)
+	if err != nil {
+		return nil, fmt.Errorf("--student regrades one of a class that has been graded, but %w", err)
+	}
+	if earlier.Class.Shard != nil || mismatch(earlier, results) != "" {
+		return nil, errors.New("the suite or the class has changed since the last grading: run the command without --student, which runs only what has changed")
+	}
+	results.Submissions = slices.DeleteFunc(earlier.Submissions, func(s *grade.Submission) bool { return s.Student.Key == student.Key })
+	return []roster.Student{student}, nil
+}
+
+// findStudent takes a key, or a name or an id that only one student has.
+func findStudent(class *roster.Class, text string) (roster.Student, error) {
+	var keys, alike []string
+	var found roster.Student
+	for _, student := range class.Students {
+		if student.Key == text {
+			return student, nil
+		}
+		if keys = append(keys, student.Key); student.Name == text || student.ID == text {
+			found, alike = student, append(alike, student.Key)
+		}
+	}
+	switch len(alike) {
+	case 0:
+		return found, fmt.Errorf("the class has no student %s%s", printable.Quote(text), spell.Suggest(text, keys))
+	case 1:
+		return found, nil
+	}
+	return found, fmt.Errorf("%s could be %s: use one of those", printable.Quote(text), spell.Or(alike))
+}
+
+func sortByRoster(results *grade.Results) {
+	place := map[string]int{}
+	for i, key := range results.Class.Students {
+		place[key] = i
+	}
+	slices.SortFunc(results.Submissions, func(a, b *grade.Submission) int { return place[a.Student.Key] - place[b.Student.Key] })
+}

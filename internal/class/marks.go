@@ -1,0 +1,96 @@
+package class
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/overrides"
+	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/roster"
+	"example.com/umpire/internal/suite"
+)
+
+// markable is what overrides.csv may name, as known before the grading.
+func markable(class *roster.Class, s *suite.Suite) overrides.Class {
+	var m overrides.Class
+	for _, student := range class.Students {
+		m.Students = append(m.Students, overrides.Student{Key: student.Key, Name: student.Name, ID: student.ID})
+	}
+	m.Items = itemsOf(grade.Blank(s))
+	return m
+}
+
+// itemsOf lists the parts and cases. A part that is marked by hand and its one case are the same item.
+func itemsOf(s *grade.Submission) []overrides.Item {
+	var items []overrides.Item
+	for _, part := range s.Parts {
+		items = append(items, overrides.Item{Name: part.Name, Max: part.MaxScore})
+	}
+	for _, c := range s.Cases {
+		if c.Name != c.Part {
+			items = append(items, overrides.Item{Name: c.Name, Max: c.MaxScore})
+		}
+	}
+	return items
+}
+
+// applyHandMarks adds rows to overrides.csv for what awaits a person, and scores the results by what it holds.
+func (f *folder) applyHandMarks(results *grade.Results) error {
+	m := overrides.Class{Items: itemsOf(results.Submissions[0])}
+	byKey := map[string]*grade.Submission{}
+	for _, s := range results.Submissions {
+		byKey[s.Student.Key] = s
+		m.Students = append(m.Students, overrides.Student{Key: s.Student.Key, Name: s.Name, ID: s.Student.ID, Hash: s.Hash})
+	}
+	// What a mark on a whole part has settled needs no row.
+	marks, err := overrides.Read(f.Dir, m)
+	if err != nil {
+		return err
+	}
+	setMarks(byKey, marks)
+	var waits []overrides.Wait
+	for _, s := range results.Submissions {
+		waits = append(waits, waitsOf(s)...)
+	}
+	if marks, err = overrides.Update(f.Dir, m, waits); err != nil {
+		return err
+	}
+	setMarks(byKey, marks)
+	return nil
+}
+
+func setMarks(byKey map[string]*grade.Submission, marks []overrides.Mark) {
+	byStudent := map[string]map[string]*grade.HandMark{}
+	for _, mark := range marks {
+		if byStudent[mark.Student] == nil {
+			byStudent[mark.Student] = map[string]*grade.HandMark{}
+		}
+		byStudent[mark.Student][mark.Item] = &grade.HandMark{Score: mark.Score, Comment: printable.Text(mark.Comment), Resubmitted: mark.Resubmitted}
+	}
+	for key, s := range byKey {
+		s.SetHandMarks(byStudent[key])
+	}
+}
+
+// waitsOf asks for one mark on a part that could not be judged at all, and else for one on each case.
+// A fault of the judge awaits a regrade, not a mark.
+func waitsOf(s *grade.Submission) []overrides.Wait {
+	var waits []overrides.Wait
+	waiting := slices.DeleteFunc(s.Waiting(), func(c *grade.Case) bool { return c.Verdict != grade.Review })
+	wait := func(item string, c *grade.Case) {
+		reason, _, _ := strings.Cut(c.Message, "\n")
+		waits = append(waits, overrides.Wait{Student: s.Student.Key, Item: item, Reason: reason})
+	}
+	for _, part := range s.Parts {
+		open := slices.DeleteFunc(slices.Clone(waiting), func(c *grade.Case) bool { return c.Part != part.Name })
+		if len(open) > 0 && len(open) == len(s.CasesOf(part)) {
+			wait(part.Name, open[0])
+			continue
+		}
+		for _, c := range open {
+			wait(c.Name, c)
+		}
+	}
+	return waits
+}

@@ -1,0 +1,105 @@
+package class
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/atomicfile"
+	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/gradebook"
+	"example.com/umpire/internal/overrides"
+	"example.com/umpire/internal/report"
+	"example.com/umpire/internal/report/pages"
+	"example.com/umpire/internal/sandbox"
+)
+
+const (
+	resultsName = "results.json"
+	gradesName  = "grades.csv"
+	junitName   = "junit.xml"
+)
+
+// publish applies the hand marks and writes every report. A shard's are left for the merge.
+func (f *folder) publish(results *grade.Results) (*Summary, error) {
+	if results.Class.Shard == nil {
+		if err := f.applyHandMarks(results); err != nil {
+			return nil, err
+		}
+	}
+	views := []struct {
+		name  string
+		write func(io.Writer, *grade.Results) error
+	}{{resultsName, report.CompactJSON}, {gradesName, report.CSV}, {junitName, report.JUnit}}
+	for _, view := range views {
+		var content bytes.Buffer
+		if err := view.write(&content, results); err != nil {
+			return nil, err
+		}
+		if err := atomicfile.Refresh(f.path(view.name), content.Bytes()); err != nil {
+			return nil, err
+		}
+	}
+	if err := errors.Join(pages.Write(f.Dir, results), f.dropUnusedCopies(results)); err != nil {
+		return nil, err
+	}
+	summary := &Summary{Results: results, dir: f.Dir}
+	if f.book == nil {
+		return summary, nil
+	}
+	summary.book, summary.filled, summary.filledPath = f.book, f.book.Fill(gradesOf(results)), f.gradebookCopy()
+	return summary, atomicfile.Refresh(summary.filledPath, summary.filled.CSV)
+}
+
+func gradesOf(results *grade.Results) []gradebook.Grade {
+	var grades []gradebook.Grade
+	for _, s := range results.Submissions {
+		g := gradebook.Grade{Site: results.Class.Site, ID: s.Student.ID, Name: s.Name, Review: s.Score == nil || s.MaxScore == 0 || len(s.Waiting()) > 0}
+		if !g.Review {
+			g.Fraction = *s.Score / s.MaxScore
+		}
+		grades = append(grades, g)
+	}
+	return grades
+}
+
+// gradebookCopy has the gradebook's own name, unless that would replace it or a report.
+func (f *folder) gradebookCopy() string {
+	name := filepath.Base(f.Gradebook)
+	if slices.Contains([]string{gradesName, overrides.FileName}, strings.ToLower(name)) || sandbox.RealPath(f.path(name)) == sandbox.RealPath(f.Gradebook) {
+		name = "filled-" + name
+	}
+	return f.path(name)
+}
+
+func readResults(dir string) (*grade.Results, error) {
+	path := filepath.Join(dir, resultsName)
+	content, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s holds no %s: name a folder that \"run grade --class\" has finished", dir, resultsName)
+	} else if err != nil {
+		return nil, err
+	}
+	results := &grade.Results{}
+	err = json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), results)
+	if results.Format > grade.Format {
+		return nil, fmt.Errorf("%s is of format %d, but this release reads up to format %d: use a newer Umpire", path, results.Format, grade.Format)
+	}
+	if err != nil || results.Class == nil || len(results.Class.Students) == 0 || slices.ContainsFunc(results.Submissions, isDamaged) {
+		return nil, fmt.Errorf("%s is damaged, or is not the results of a class: grade that folder again", path)
+	}
+	return results, nil
+}
+
+// isDamaged also keeps an edited file from naming paths outside the output folder.
+func isDamaged(s *grade.Submission) bool {
+	return s == nil || s.Student == nil || s.Student.Slug != slugOf(s.Student.Key) || slices.Contains(s.Cases, nil) || slices.Contains(s.Parts, nil) ||
+		slices.ContainsFunc(s.Student.Files, func(file grade.File) bool { return file.Copy != "" && !isCopy(file.Copy) })
+}

@@ -1,0 +1,7 @@
+// Package filelock keeps two processes from writing the same thing.
+package filelock
+
+import "os"
+
+// Try locks the file until it is closed or the process ends, unless the lock is taken.
+func Try(file *os.File) (taken bool, err error) { return tryLock(file) }

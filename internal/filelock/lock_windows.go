@@ -1,0 +1,16 @@
+package filelock
+
+import (
+	"errors"
+	"math"
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+func tryLock(file *os.File) (taken bool, err error) {
+	// Nobody else can read a locked byte, so lock one far past the end.
+	where := windows.Overlapped{OffsetHigh: math.MaxInt32}
+	err = windows.LockFileEx(windows.Handle(file.Fd()), windows.LOCKFILE_EXCLUSIVE_LOCK|windows.LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &where)
+	return errors.Is(err, windows.ERROR_LOCK_VIOLATION), err
+}

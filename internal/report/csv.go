@@ -1,0 +1,85 @@
+package report
+
+import (
+	"io"
+	"strings"
+
+	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/sheet"
+)
+
+// CSV writes a class's grades, a row for each student. A score that is not settled is an empty cell.
+func CSV(w io.Writer, results *grade.Results) error {
+	header := []string{"student", "name", "id", "score", "max_score", "status", "late", "set_by_hand", "mistakes", "problem", "isolation"}
+	if len(results.Submissions) > 0 {
+		for _, item := range scoredItems(results.Submissions[0]) {
+			header = append(header, item.name)
+		}
+	}
+	grades := sheet.New(header...)
+	text := func(s string) sheet.Value { return sheet.Text(printable.Line(s)) }
+	for _, s := range results.Submissions {
+		var byHand, mistakes []string
+		for _, marked := range s.HandMarks() {
+			if marked.Mark.Score != nil && marked.Mark.Resubmitted {
+				byHand = append(byHand, marked.Item+" (resubmitted since)")
+			} else if marked.Mark.Score != nil {
+				byHand = append(byHand, marked.Item)
+			}
+		}
+		for _, mistake := range s.Mistakes {
+			mistakes = append(mistakes, mistake.ID)
+		}
+		problem, _, _ := strings.Cut(s.Problem, "\n")
+		row := []sheet.Value{
+			text(s.Student.Key), text(s.Name), text(s.Student.ID), scoreCell(s.Score), sheet.Number(s.MaxScore), text(status(s)),
+			text(map[bool]string{true: "late"}[s.Student.Late]), text(strings.Join(byHand, "; ")), text(strings.Join(mistakes, "; ")),
+			text(strings.TrimSuffix(problem, ":")), text(results.Isolation),
+		}
+		for _, item := range scoredItems(s) {
+			row = append(row, scoreCell(item.score))
+		}
+		grades.Append(row...)
+	}
+	_, err := w.Write(grades.Bytes())
+	return err
+}
+
+type scoredItem struct {
+	name  string
+	score *float64
+}
+
+// scoredItems lists the parts and then the cases, by the names that overrides.csv uses.
+func scoredItems(s *grade.Submission) []scoredItem {
+	var items []scoredItem
+	for _, part := range s.Parts {
+		if !part.IsNote {
+			items = append(items, scoredItem{part.Name, part.Score})
+		}
+	}
+	for _, c := range s.Cases {
+		if c.Name != c.Part {
+			items = append(items, scoredItem{c.Name, c.Score})
+		}
+	}
+	return items
+}
+
+func scoreCell(score *float64) sheet.Value {
+	if score == nil {
+		return sheet.Value{}
+	}
+	return sheet.Number(*score)
+}
+
+func status(s *grade.Submission) string {
+	switch {
+	case s.Outcome() == grade.JudgeFailed:
+		return "judge error"
+	case len(s.Waiting()) > 0:
+		return "review"
+	}
+	return "graded"
+}

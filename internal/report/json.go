@@ -1,0 +1,36 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+
+	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/printable"
+)
+
+// JSON writes the results as one indented document.
+func JSON(w io.Writer, results *grade.Results) error { return printable.JSON(w, results, "  ") }
+
+// CompactJSON writes the same document with a line for each submission, one at a time, as suits a class.
+func CompactJSON(w io.Writer, results *grade.Results) error {
+	head := *results
+	head.Submissions = []*grade.Submission{}
+	text, err := json.Marshal(head)
+	if err != nil {
+		return err
+	}
+	if _, err := w.Write(append(bytes.TrimSuffix(text, []byte("]}")), '\n')); err != nil {
+		return err
+	}
+	for i, s := range results.Submissions {
+		if i > 0 {
+			_, _ = io.WriteString(w, ",") // a failure comes again below
+		}
+		if err := printable.JSON(w, s, ""); err != nil {
+			return err
+		}
+	}
+	_, err = io.WriteString(w, "]}\n")
+	return err
+}
