@@ -69,3 +69,15 @@ func writeSuite(b *testing.B) string {
 	}
 	return files.Write(b)
 }
+
+func BenchmarkRegradeClass(b *testing.B) {
+	needTool(b, "javac")
+	run, class, suite := buildRun(b), writeClass(b), writeSuite(b)
+	var again, first []time.Duration
+	for b.Loop() {
+		args := []string{"grade", suite, "--class", class, "--out", b.TempDir()}
+		first = append(first, timed(b, exec.Command(run, args...)))
+		again = append(again, timed(b, exec.Command(run, args...)))
+	}
+	reportRatio(b, again, first)
+}

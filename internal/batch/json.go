@@ -1,11 +1,11 @@
 package batch
 
 import (
-	"encoding/json"
 	"errors"
 	"io"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/internal/printable"
 	"example.com/umpire/lang"
 )
 
@@ -30,7 +30,7 @@ func writeStep(w io.Writer, file string, step *engine.Step) error {
 	if command := step.Command; command != nil {
 		r.Line, r.Column, r.Command = command.Line, command.Verb.Column, command.String()
 	}
-	return r.write(w)
+	return printable.JSON(w, r, "")
 }
 
 func writeError(w io.Writer, file string, err error) error {
@@ -41,11 +41,5 @@ func writeError(w io.Writer, file string, err error) error {
 			r.Command = fault.Command.String()
 		}
 	}
-	return r.write(w)
-}
-
-func (r record) write(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(r)
+	return printable.JSON(w, r, "")
 }

@@ -2,7 +2,6 @@ package check
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -50,10 +49,7 @@ func (p *Printer) Print(r Report) {
 // Close ends the JSON array, or sums up several verdicts.
 func (p *Printer) Close() error {
 	if p.JSON {
-		encoder := json.NewEncoder(p.Out)
-		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(append([]record{}, p.records...))
+		return printable.JSON(p.Out, append([]record{}, p.records...), "  ")
 	}
 	if p.printed > 1 {
 		fmt.Fprintf(p.Out, "%d of %d outputs accepted\n", p.accepted, p.printed)

@@ -1,6 +1,16 @@
 package printable
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
+
+func TestJSON(t *testing.T) {
+	var got strings.Builder
+	if err := JSON(&got, []string{"<é>\x1b\u009b\u202e\x7f"}, ""); err != nil || got.String() != `["<é>\u001b\u009b\u202e\u007f"]`+"\n" {
+		t.Errorf("got %q, %v", got.String(), err)
+	}
+}
 
 func TestEscaping(t *testing.T) {
 	for _, c := range [][2]string{

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/internal/filelock"
 )
 
 // maxPendingBytes bounds the records that wait for a Sync.
@@ -86,7 +87,7 @@ func Resume(path string, options engine.Options, onReplay func(*engine.Step)) (*
 }
 
 func (g *Game) lock() error {
-	if taken, err := tryLock(g.file); taken {
+	if taken, err := filelock.Try(g.file); taken {
 		return fmt.Errorf("the game in %s is in use by another process: stop that one first", g.Path)
 	} else if err != nil {
 		return fmt.Errorf("cannot lock %s, so keep the game on another disk: %w", g.Path, err)
