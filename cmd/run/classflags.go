@@ -41,7 +41,7 @@ func (cmd *gradeCommand) gradeClass(ctx context.Context, c *console, s *suite.Su
 	if err != nil {
 		return err
 	}
-	var bar progress
+	var bar *progress
 	grading.OnStart = func(students int) { bar = newProgress(c, "grading", students*len(s.Cases())) }
 	grading.Config.OnProgress = func(cases int) { bar.add(cases) }
 	summary, err := grading.Run(ctx)

@@ -1,34 +1,47 @@
 package main
 
 import (
-	"time"
-
-	"github.com/schollz/progressbar/v3"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
 )
 
-// A progress is a bar on standard error, if that is a terminal.
+// A progress is a bar on standard error. It is nil, and draws nothing, unless that is a terminal.
+// It is our own because the usual library links net/http, which every start of the binary would pay for.
 type progress struct {
-	bar *progressbar.ProgressBar
+	w     io.Writer
+	doing string
+
+	mutex              sync.Mutex
+	done, total, width int
 }
 
-func newProgress(c *console, doing string, total int) progress {
+func newProgress(c *console, doing string, total int) *progress {
 	if !isTerminal(c.stderr) {
-		return progress{}
+		return nil
 	}
-	return progress{progressbar.NewOptions(total, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(doing),
-		progressbar.OptionShowCount(), progressbar.OptionSetWidth(30), progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())}
+	p := &progress{w: c.stderr, doing: doing, total: max(total, 1)}
+	p.add(0)
+	return p
 }
 
-// add counts work as done. A bar that cannot be drawn is no reason to stop.
-func (p progress) add(done int) {
-	if p.bar != nil {
-		_ = p.bar.Add(done)
+// add counts work as done, from any goroutine.
+func (p *progress) add(done int) {
+	if p == nil {
+		return
 	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	const cells = 30
+	p.done = min(p.done+done, p.total)
+	line := fmt.Sprintf("%s [%-*s] %d/%d", p.doing, cells, strings.Repeat("=", cells*p.done/p.total), p.done, p.total)
+	p.width = len(line)
+	fmt.Fprint(p.w, "\r"+line)
 }
 
-func (p progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
+func (p *progress) clear() {
+	if p != nil {
+		fmt.Fprintf(p.w, "\r%*s\r", p.width, "")
 	}
 }
