@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -12,19 +14,27 @@ import (
 // A grid has a row for each student, and a column for each part and each case. One suite graded them all.
 type grid struct {
 	Parts   []partColumn
+	Spans   []span
 	Columns []*caseColumn
 	Rows    []row
-	Legend  []badge
+
+	Legend    []badge
+	HasHidden bool
 }
 
 type partColumn struct {
 	Name     string
 	MaxScore float64
-	Cases    int
+}
+
+// A span heads the neighbouring cases of one folder, or else of one part.
+type span struct {
+	Name  string
+	Cases int
 }
 
 type caseColumn struct {
-	Name           string
+	Name, Label    string // the label leaves out what the span says
 	Hidden         bool
 	passed, judged int
 }
@@ -44,17 +54,17 @@ type row struct {
 	NeedsPerson        bool
 	HasHandMark        bool
 	LostPoints         bool
-	PartCells, Cells   []cell
+	cells              []cell
 }
 
 type cell struct {
 	badge
-	Link  string
-	Value string // to sort by; empty without a score
+	anchor string
+	value  string // to sort by; empty without a score
 }
 
-func newGrid(submissions []*grade.Submission) grid {
-	var g grid
+func newGrid(submissions []*grade.Submission) *grid {
+	g := &grid{}
 	if len(submissions) == 0 {
 		return g
 	}
@@ -62,13 +72,24 @@ func newGrid(submissions []*grade.Submission) grid {
 	for _, part := range first.Parts {
 		cases := first.CasesOf(part)
 		if len(cases) > 0 {
-			g.Parts = append(g.Parts, partColumn{part.Name, part.MaxScore, len(cases)})
+			g.Parts = append(g.Parts, partColumn{part.Name, part.MaxScore})
 		}
 		for _, c := range cases {
-			g.Columns = append(g.Columns, &caseColumn{Name: c.Name, Hidden: c.Hidden})
+			g.addColumn(c)
 		}
 	}
 	return g
+}
+
+func (g *grid) addColumn(c *grade.Case) {
+	folder, label := path.Split(c.Name)
+	name := cmp.Or(strings.TrimSuffix(folder, "/"), c.Part)
+	if len(g.Spans) == 0 || g.Spans[len(g.Spans)-1].Name != name {
+		g.Spans = append(g.Spans, span{Name: name})
+	}
+	g.Spans[len(g.Spans)-1].Cases++
+	g.Columns = append(g.Columns, &caseColumn{Name: c.Name, Label: label, Hidden: c.Hidden})
+	g.HasHidden = g.HasHidden || c.Hidden
 }
 
 // ShowParts reports whether a part's score says more than the total does.
@@ -79,20 +100,22 @@ func (g *grid) addRow(s *grade.Submission, mistakes []instance, needsPerson bool
 		Submission: s, Link: detailsLink(s), FeedbackLink: link(feedbackFolder + "/" + pageName(s)), Keywords: keywords(s, mistakes),
 		NeedsPerson: needsPerson, HasHandMark: hasHandMark(s, isSetByHand), LostPoints: s.Outcome() == grade.Failed,
 	}
+	var caseCells []cell
 	for i, part := range s.Parts {
 		cases := s.CasesOf(part)
 		if len(cases) > 0 && g.ShowParts() {
-			r.PartCells = append(r.PartCells, newPartCell(part, r.Link+"#"+partAnchor(i)))
+			r.cells = append(r.cells, newPartCell(part, partAnchor(i)))
 		}
 		for j, c := range cases {
-			shown := cell{badgeOf(part, c), r.Link + "#" + caseAnchor(i, j), sortValue(c.Score)}
-			g.count(len(r.Cells), c)
-			r.Cells = append(r.Cells, shown)
+			shown := cell{badgeOf(part, c), caseAnchor(i, j), sortValue(c.Score)}
+			g.count(len(caseCells), c)
+			caseCells = append(caseCells, shown)
 			if !slices.Contains(g.Legend, shown.badge) {
 				g.Legend = append(g.Legend, shown.badge)
 			}
 		}
 	}
+	r.cells = append(r.cells, caseCells...)
 	g.Rows = append(g.Rows, r)
 }
 
@@ -106,15 +129,15 @@ func (g *grid) count(column int, c *grade.Case) {
 	}
 }
 
-func newPartCell(part *grade.Part, link string) cell {
-	shown := cell{Link: link, Value: sortValue(part.Score)}
+func newPartCell(part *grade.Part, anchor string) cell {
+	shown := cell{badge{Tone: "part", Words: report.OutOf(part.Score, part.MaxScore)}, anchor, sortValue(part.Score)}
 	switch {
 	case part.Score == nil:
 		shown.Sign = "?"
 	case isSetByHand(part.Hand):
-		shown.Sign = handBadge.Sign + " " + shown.Value
+		shown.Sign = handBadge.Sign + " " + shown.value
 	default:
-		shown.Sign = shown.Value
+		shown.Sign = shown.value
 	}
 	return shown
 }

@@ -19,7 +19,7 @@ type indexPage struct {
 	Scores               scores
 	Late, NeedPerson     int
 	Mistakes, ToLookInto ranking
-	Grid                 grid
+	Grid                 *grid
 }
 
 func newIndex(results *grade.Results) *indexPage {
@@ -75,7 +75,7 @@ func newScores(submissions []*grade.Submission) scores {
 		}
 		at := tenths
 		if *s.Score < s.MaxScore {
-			const roundingError = 1e-9 // 0.7 of 7 is a tenth
+			const roundingError = 1e-9 // which would put a score on a bound into the bin below
 			at = min(max(int(tenths**s.Score/s.MaxScore+roundingError), 0), tenths-1)
 		}
 		d.Bins[at].Count++
