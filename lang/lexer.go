@@ -97,7 +97,24 @@ func (s *scanner) checkAfterQuotes() {
 	}
 }
 
+// scanPlainWord takes the usual word in one step: ASCII that needs no second look, up to a colon or a comma.
+func (s *scanner) scanPlainWord(isVerb bool) bool {
+	n := runLength(s.unread, inWord)
+	if uint32(s.char) >= utf8.RuneSelf || ordinary[s.char]&inWord == 0 || n == len(s.unread) || s.unread[n] != ':' && s.unread[n] != ',' {
+		return false
+	}
+	start := len(s.batch.text)
+	s.batch.text = append(append(s.batch.text, byte(s.char)), s.unread[:n]...)
+	s.batch.endWord(s.at, start, isVerb)
+	s.char, s.unread, s.at.Column = rune(s.unread[n]), s.unread[n+1:], s.at.Column+n+1
+	s.grow(n + 1)
+	return true
+}
+
 func (s *scanner) scanWord(isVerb bool) {
+	if s.scanPlainWord(isVerb) {
+		return
+	}
 	spaced := s.skipSpace()
 	at, start := s.at, len(s.batch.text)
 	s.notASCII = false

@@ -127,14 +127,20 @@ func (s *source) fill() {
 // takeRun consumes the ordinary characters that follow the current one, and
 // returns them. The caller must advance next.
 func (s *source) takeRun(class uint8) []byte {
-	n := 0
-	for n < len(s.unread) && ordinary[s.unread[n]]&class != 0 {
-		n++
-	}
+	n := runLength(s.unread, class)
 	run := s.unread[:n]
 	s.unread = s.unread[n:]
 	s.at.Column += n
 	return run
+}
+
+func runLength(text []byte, class uint8) int {
+	for i, b := range text {
+		if ordinary[b]&class == 0 {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // fail ends the input, and keeps the first reason.
