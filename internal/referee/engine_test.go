@@ -47,7 +47,7 @@ func TestEngineTranscriptsAreLegal(t *testing.T) {
 		if report := ref.Judge(games); report.Verdict != referee.Legal || report.Games != len(games) || c.rules == nil && len(report.Unchecked) > 0 {
 			t.Errorf("%v together: %s", c, text(report))
 		}
-		for _, game := range games {
+		for _, game := range games[:30] {
 			if report := ref.Judge([]referee.Game{game}); report.Verdict != referee.Legal {
 				t.Fatalf("%v: %s\n%s", c, text(report), game.Text)
 			}

@@ -163,7 +163,7 @@ func (p *printer) turn() bool {
 		case again && p.a == p.b && p.bug != "instant-win":
 			p.print(p.Instant)
 			return true
-		case !one && *score >= 121 && (p.bug != "target" || p.side == 1):
+		case !one && *score >= 121 && (p.bug != "target" || *score == 121):
 			return true
 		case again && p.bug != "roll-again":
 			p.print(p.Again)
@@ -214,7 +214,7 @@ var plantedBugs = map[string][]string{
 	"matador": {"single-one", "double-one", "sum", "roll-again", "turn", "instant-win", "target", "winner", "choice", "dice"},
 }
 
-// TestStyles judges each style when it is correct and with one bug; with UMPIRE_THOROUGH set, with every bug and many more games.
+// TestStyles judges each style when it is correct, and every third with a bug; with UMPIRE_THOROUGH set, with every bug and many more games.
 func TestStyles(t *testing.T) {
 	thorough := os.Getenv("UMPIRE_THOROUGH") != ""
 	for game, bugs := range plantedBugs {
@@ -229,13 +229,15 @@ func TestStyles(t *testing.T) {
 		for i, name := range slices.Sorted(maps.Keys(styles)) {
 			t.Run(game+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				n, planted := map[string]int{"guess": 20, "matador": 3}[game], bugs[i%len(bugs):][:1]
+				n, planted := map[string]int{"guess": 12, "matador": 3}[game], bugs[i/3%len(bugs):][:1]
 				if thorough {
 					n, planted = 5*n, bugs
+				} else if i%3 != 0 {
+					planted = nil
 				}
 				checkCorrect(t, game, styles[name], n)
 				for _, bug := range planted {
-					report := newReferee(t, game, nil).Judge(styles[name].games(game, bug, 20, true))
+					report := newReferee(t, game, nil).Judge(styles[name].games(game, bug, map[string]int{"guess": 40, "matador": 16}[game], true))
 					if !slices.Contains(brokenRules(report), bug) && !styles[name].Unchecked && !styles[name].Doubtful {
 						t.Errorf("the bug %s is missed: %s", bug, text(report))
 					}

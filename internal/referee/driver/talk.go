@@ -108,7 +108,7 @@ func (k *talk) answer(output string, prompt reader.Prompt) (answer string, stop 
 	case len(k.answers) > 0:
 		answer, k.answers = k.answers[0], k.answers[1:]
 		return answer, false
-	case prompt.Kind == reader.MenuPrompt && k.menus > 0 && k.choices > 0:
+	case prompt.Kind == reader.MenuPrompt && k.choices > 0 && (k.menus > 0 || k.sinceResult >= 0):
 		return "", true
 	case k.sinceResult >= 0 && (stuck || k.sinceResult >= promptsAfter || k.playing != "" && k.playing != k.referee.Game()) && k.hasEnded():
 		return "", true
@@ -116,7 +116,7 @@ func (k *talk) answer(output string, prompt reader.Prompt) (answer string, stop 
 		lines := reader.Lines(strings.TrimSpace(output))
 		k.game.CutOff = fmt.Sprintf("the program took none of the answers to %s (opening answers can be given with --answers)", printable.Quote(lines[len(lines)-1]))
 	case stuck:
-		k.game.CutOff = fmt.Sprintf("it had not ended after %d answers", len(k.game.Typed))
+		k.game.CutOff = "it went on asking long after a game should have ended"
 	}
 	return k.reply(prompt), false
 }

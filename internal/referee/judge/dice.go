@@ -33,22 +33,24 @@ func describe(e reader.Event) string {
 	return fmt.Sprintf("a total of %d", e.Value)
 }
 
-func (r *Ruling) judgeDice(sections []section, files int) {
+func (r *Ruling) judgeDice(game string, sections []section, files int) {
 	runs := make([][]fairness.Roll, files)
 	var impossible []Remark
-	misread, hidden := false, false
+	misread, hidden := r.misread, false
 	balance := map[string]int{} // of each slot: twice its possible rolls, less its impossible ones
 	for _, s := range sections {
-		pairs := showsPairs(s)
+		pairs, between := showsPairs(s), false
 		for _, e := range s.events {
 			switch {
-			case !e.IsRoll():
+			case e.Kind == reader.Result && e.Strength == reader.Firm, e.Kind == reader.Ask, e.Kind == reader.Choice, e.Kind == reader.Turn:
+				between = e.Kind == reader.Result // dice between games may be a summary or an example
+			case !e.IsRoll() || between:
 			case possible(e):
 				balance[e.Slot] += 2
 				runs[s.file] = append(runs[s.file], fairness.Roll{A: e.Dice[0], B: e.Dice[1], Sum: e.Sum()})
 			default:
 				balance[e.Slot]--
-				misread = misread || !nearlyPossible(e) || e.Strength < reader.Firm && files < 10 || e.Kind == reader.Total && pairs
+				misread = misread || !nearlyPossible(e) || e.Strength < reader.Firm && files < 10 || e.Kind == reader.Total && (pairs || game == reader.Matador && files < 10)
 				impossible = append(impossible, Remark{Rule: Dice, File: s.file, Line: e.Line, From: e.Line, Count: 1,
 					Message: fmt.Sprintf("Two dice of 1 to 6 cannot show %s.", describe(e))})
 			}
@@ -58,13 +60,13 @@ func (r *Ruling) judgeDice(sections []section, files int) {
 		misread = misread || b < -1 || b < 0 && len(balance) > 1
 	}
 	for _, d := range r.Doubts {
-		hidden = hidden || d.Rule == Rolls || d.Rule == Turn || d.Rule == ""
+		hidden = hidden || d.Rule != SingleOne && d.Rule != DoubleOne && d.Rule != Sum
 	}
 	r.Faults = append(r.Faults, impossible...)
 	if misread {
-		r.distrust("Some numbers that were read as dice cannot be dice, so the reading is in doubt.", every)
+		r.distrust("But some of the numbers that were read as dice may be something else.", every)
 	}
-	if len(impossible) > 0 {
+	if misread || len(impossible) > 0 {
 		return
 	}
 
@@ -72,7 +74,7 @@ func (r *Ruling) judgeDice(sections []section, files int) {
 	switch fault := (Remark{Rule: Dice, File: -1, Count: 1, Message: result.Fault}); {
 	case result.Fault == "":
 		r.Kept[Dice] = result.Rolls >= enoughRolls
-	case slices.ContainsFunc(sections, tellsOnes): // the rolls that are shown are no fair sample
+	case game == reader.Matador && slices.ContainsFunc(sections, tellsOnes): // the rolls that are shown are no fair sample
 	case hidden || slices.ContainsFunc(sections, hidesRolls):
 		fault.Message += " But not every roll may be shown, or have been read."
 		r.Doubts = append(r.Doubts, fault)

@@ -27,8 +27,12 @@ type guessGame struct {
 	unsure   bool           // the guess was a bare number
 	trailing bool           // it is the start of a game after the last whole one
 	cutOff   bool
+	examples bool // the output may show dice between games
 
-	guess int
+	guess     int
+	guessSlot string // where it was told, if before the rolls
+	conflict  bool   // two places tell different guesses
+	asked     bool
 }
 
 func (g *guessGame) firstHit() int { return slices.IndexFunc(g.tries, try.hits) }
@@ -66,7 +70,10 @@ func (g *guessGame) add(e reader.Event) {
 	}
 	switch {
 	case e.Kind == reader.Ask && e.Side == reader.Player:
-		g.guess, g.perRoll = 0, len(g.tries) > 0
+		if !g.asked && g.trailing {
+			g.tries = nil // dice shown between two games
+		}
+		g.guess, g.perRoll, g.asked = 0, len(g.tries) > 0, true
 	case e.Kind == reader.Choice && e.Side != reader.Computer:
 		g.choose(e)
 	case e.IsRoll():
@@ -93,12 +100,14 @@ func (g *guessGame) choose(e reader.Event) {
 		}
 	case e.Typed:
 		g.guess, g.unsure, g.perRoll = e.Value, e.Strength == reader.Faint, g.perRoll || len(g.tries) > 0
+	case e.Slot == g.guessSlot && (len(g.tries) == 0 || e.Line != g.tries[len(g.tries)-1].Line):
+		g.guess, g.perRoll = e.Value, g.perRoll || e.Value != g.guess
 	case g.guess == e.Value:
 		g.unsure = false
 	case g.guess != 0:
-		g.unsure = true
+		g.conflict = true
 	case len(g.tries) == 0 || g.perRoll && e.Line != g.tries[len(g.tries)-1].Line && e.Side == reader.Player:
-		g.guess = e.Value
+		g.guess, g.guessSlot = e.Value, e.Slot
 	case e.Side == reader.Player || e.Line == g.tries[len(g.tries)-1].Line: // told late
 		g.guess = e.Value
 		for i := range g.tries {
@@ -125,11 +134,11 @@ func guessGames(sections []section, limit int) []*guessGame {
 	var games []*guessGame
 	for _, s := range sections {
 		prompts := slices.ContainsFunc(s.events, func(e reader.Event) bool { return e.Kind == reader.Ask })
-		g := &guessGame{file: s.file, trailing: s.later}
+		g := &guessGame{file: s.file, trailing: s.later, examples: !s.first}
 		for _, e := range s.events {
 			if g.endsAt(e, limit, prompts) {
 				g.trailing = false
-				games, g = append(games, g), &guessGame{file: s.file, trailing: true}
+				games, g = append(games, g), &guessGame{file: s.file, trailing: true, examples: !s.first}
 			}
 			g.add(e)
 		}
@@ -218,17 +227,29 @@ func (j *guessJudge) accuse(g *guessGame, rule string, line int, message, excuse
 }
 
 func (g *guessGame) guessExcuse() string {
-	if g.unsure {
+	if g.unsure || g.conflict {
 		return "But it is not clear which number is the guess."
 	}
 	return ""
+}
+
+// rollOnExcuse says why the dice after a hit may be no rolls of this game.
+func (g *guessGame) rollOnExcuse(limit int) string {
+	hit := g.firstHit()
+	next := g.tries[hit+1]
+	announced := slices.ContainsFunc(g.results, func(e reader.Event) bool { return e.Strength > reader.Faint && e.Line <= next.Line })
+	asBefore := slices.ContainsFunc(g.tries[:hit+1], func(t try) bool { return t.Slot == next.Slot })
+	if announced && (len(g.tries) != limit || g.examples) || !asBefore && (announced && hit > 0 || next.Sum() == next.guess) {
+		return "But that may be a summary, or no part of this game."
+	}
+	return g.guessExcuse()
 }
 
 func (g *guessGame) countExcuse() string {
 	for i, t := range g.tries {
 		alone := !slices.ContainsFunc(g.tries, func(other try) bool { return other.Slot == t.Slot && other.Line != t.Line })
 		switch {
-		case i == 0 && t.guess == 0 && t.Kind == reader.Total && t.Slot != g.tries[1].Slot:
+		case i == 0 && t.guess == 0 && (!g.asked || t.Kind == reader.Total && t.Slot != g.tries[1].Slot):
 			return "But the first of them may be the guess."
 		case i > 0 && alone && slices.ContainsFunc(g.tries[:i], func(other try) bool { return other.Sum() == t.Sum() || other.guess == t.Sum() && g.firstHit() < i }):
 			return fmt.Sprintf("But line %d may only repeat a number.", t.Line)
@@ -244,7 +265,7 @@ func (j *guessJudge) checkRolls(g *guessGame) {
 	switch {
 	case hit >= 0 && hit < n-1:
 		j.accuse(g, Rolls, g.tries[hit+1].Line, fmt.Sprintf("Roll %d came to %d, which was the guess, so the game is over; but the dice are rolled again.",
-			hit+1, g.tries[hit].guess), g.guessExcuse())
+			hit+1, g.tries[hit].guess), g.rollOnExcuse(j.limit))
 	case n > j.limit:
 		j.accuse(g, Rolls, g.tries[j.limit].Line, fmt.Sprintf("The dice are rolled %d times, but the rules allow %d.", n, j.limit), g.countExcuse())
 	case hit < 0 && n < j.limit && claims[reader.Computer] != 0 && claims[reader.Player] == 0 && g.strongest() > reader.Faint:

@@ -54,6 +54,8 @@ type Ruling struct {
 
 	Reading  reader.Reading    // the one that the ruling goes by
 	Meanings map[string]string // what the numbers of each slot were taken for
+
+	misread bool // the rolls themselves are in doubt
 }
 
 // Judge rules on the readings of one program's outputs. cutOff says which outputs were stopped from outside.
@@ -68,7 +70,7 @@ func Judge(rules Rules, readings []reader.Reading, cutOff []bool) Ruling {
 			r = judgeMatador(rules.Matador, sections)
 		}
 		r.Reading = reading
-		r.judgeDice(sections, len(reading))
+		r.judgeDice(rules.Game, sections, len(reading))
 		r.noteEmptyOutputs(rules.Game, sections)
 		if i == 0 || slices.Compare(r.wrongs(), best.wrongs()) < 0 {
 			best = r

@@ -130,13 +130,15 @@ func (t *trial) tryUnseenChoices(h hearing, matches []*match) hearing {
 
 // constantFinding stands for all the findings that another constant explains.
 func constantFinding(h hearing, match func(finding) bool, rule, message string) []finding {
-	i := slices.IndexFunc(h.findings, func(f finding) bool { return match(f) && f.murky == 0 })
+	excuse := h.excuses()
+	i := slices.IndexFunc(h.findings, func(f finding) bool { return match(f) && excuse(f) == "" })
+	kind := fault
 	if i < 0 {
-		i = slices.IndexFunc(h.findings, match)
+		i, kind = slices.IndexFunc(h.findings, match), doubt
 	}
 	f := h.findings[i]
 	example := f.message
-	f.kind, f.rule, f.count, f.computed, f.afterMatch = fault, rule, h.count(match), false, false
+	f.kind, f.rule, f.count, f.computed, f.tooHigh = kind, rule, h.count(match), false, false
 	f.message = func() string { return message + " " + example() }
 	return []finding{f}
 }
@@ -149,7 +151,7 @@ func (t *trial) tryOtherPenalty(h hearing, matches []*match) (hearing, []finding
 	heaviest := 0
 	for _, f := range h.findings {
 		if wrong(f) {
-			heaviest = min(heaviest, f.numbers[0])
+			heaviest = min(heaviest, f.penalty)
 		}
 	}
 	words := func(penalty int) string {
@@ -185,8 +187,8 @@ func (t *trial) tryOtherTarget(h hearing, matches []*match) (hearing, []finding)
 	low, high, games := 1, math.MaxInt, 0
 	for _, f := range endless.hear(matches).findings {
 		if f.kind == ending {
-			low, high = max(low, f.numbers[0]+1), min(high, f.numbers[1])
-			if !f.afterMatch { // a game that ends on a double may have been taken for an instant win
+			low, high = max(low, f.highest+1), min(high, f.final)
+			if !f.onDouble { // a game that ends on a double may have been taken for an instant win
 				games++
 			}
 		}
@@ -243,62 +245,9 @@ func (h hearing) ruling() Ruling {
 	}
 	if h.incoherent() {
 		clear(r.Kept)
+		r.misread = true
 	}
 	return r
-}
-
-// incoherent reports whether too many scores are wrong in no known way for the reading to be believed.
-func (h hearing) incoherent() bool {
-	strange := h.count(func(f finding) bool {
-		return f.kind <= doubt && !f.habitual && (f.rule == SingleOne || f.rule == DoubleOne || f.rule == Sum)
-	})
-	return strange > 2 && 10*strange > 3*h.scoresRead
-}
-
-// excuses returns a function that says why a finding may be a misreading, or "".
-func (h hearing) excuses() func(finding) string {
-	incoherent := h.incoherent()
-	var misreadChoice [3]bool
-	for _, side := range []reader.Side{reader.Player, reader.Computer} {
-		of := func(rule string) int {
-			return h.count(func(f finding) bool { return breaks(rule)(f) && f.side == side })
-		}
-		misreadChoice[side] = of(Turn) > 1 && of(RollAgain) > 1 && h.keeps(RollAgain) && h.keeps(Turn)
-	}
-	hidesExtraRolls := !h.keeps(RollAgain) && h.count(func(f finding) bool { return f.kind == unexplainedFault && f.afterMatch }) > 0
-	early := h.count(ofKind(earlyWin))
-	byLastRoller := h.count(func(f finding) bool { return f.kind == earlyWin && f.side != reader.Nobody })
-	hidesLastRoll := early < 3 || byLastRoller < early
-
-	unexplained, habitual := h.count(ofKind(unexplainedFault)), h.count(func(f finding) bool { return f.habitual && f.accuses() })
-	misprinted := map[string]bool{}
-	for _, rule := range []string{SingleOne, DoubleOne, Sum} {
-		misprinted[rule] = h.count(func(f finding) bool { return f.kind == doubt && f.rule == rule }) > h.count(breaks(rule))
-	}
-
-	return func(f finding) string {
-		switch {
-		case misprinted[f.rule]:
-			return "But mostly the next score puts that right."
-		case h.scoresRead == 0 && 4*h.unnamed > h.rolls && f.rule != Choice:
-			return "But there are no scores to tell whose the rolls are."
-		case incoherent:
-			return "But too many scores fit no reading for this one to be believed."
-		case h.decided == 0 && h.scoresRead < 10:
-			return "But no result and few scores were read, so the reading is in doubt."
-		case f.kind == unexplainedFault && 100*unexplained < h.scoresRead:
-			return "But that is so rare that a line may have been misread."
-		case f.murky != 0 && (!f.habitual || habitual < 10):
-			return fmt.Sprintf("But line %d has a number or a roll that the referee could not place.", f.murky)
-		case f.kind == earlyWin && f.afterMatch && hidesLastRoll:
-			return "But the program may not show the roll that wins."
-		case hidesExtraRolls && (f.afterMatch || f.rule == RollAgain || f.rule == Sum || f.rule == SingleOne || f.rule == DoubleOne):
-			return "But the program may not show its extra rolls."
-		case misreadChoice[f.side] && (f.rule == Turn || f.rule == RollAgain || f.rule == InstantWin):
-			return "But extra rolls are both given and denied, so the chosen number may have been misread."
-		}
-		return ""
-	}
 }
 
 func (t tally) keeps(rule string) bool {

@@ -55,13 +55,15 @@ func (m meaning) isScoreBefore() bool { return m >= playerScoreBefore && m <= ro
 
 // A slotUse is how a program uses a slot.
 type slotUse struct {
-	sample  reader.Event
-	count   int // in play: after the first roll and before the result
-	varies  bool
-	strays  bool // it does not count 1, 2, 3
-	last    int
-	matches []*match // the first few that have it, as far as is needed
-	whole   *match   // the last of those, uncut
+	sample      reader.Event
+	count       int // in play: after the first roll and before the result
+	varies      bool
+	beyond      bool // it has held a number that cannot be chosen
+	strays      bool // it does not count 1, 2, 3
+	beforeRolls int  // how many of its numbers open the turn of the side that they name
+	last        int
+	matches     []*match // the first few that have it, as far as is needed
+	whole       *match   // the last of those, uncut
 }
 
 const (
@@ -92,8 +94,12 @@ func slotUses(matches []*match) map[string]*slotUse {
 }
 
 func (u *slotUse) add(e reader.Event, m *match, step int) {
+	u.beyond = u.beyond || !validChoice(e.Value)
 	u.varies = u.varies || e.Value != u.sample.Value
 	u.strays = u.strays || e.Value != u.last && e.Value != u.last+1 && e.Value > 2
+	if s := m.steps[step]; e.Side != reader.Nobody && e.Side != m.steps[max(step-1, 0)].hinted && s.named != e.Side.Other() {
+		u.beforeRolls++
+	}
 	u.count, u.last = u.count+1, e.Value
 	if u.whole != m {
 		if len(u.matches) > 0 && (len(u.matches) == matchesToFit || u.count > usesToFit) {
@@ -124,6 +130,9 @@ func (u *slotUse) options(target int) []meaning {
 		scores = []meaning{playerScore, playerScoreBefore, rollerScore, nextScore}
 	case named:
 		scores = []meaning{playerScore, playerScoreBefore}
+	}
+	if e.Leaning == reader.Unlabelled && !u.beyond && u.beforeRolls == u.count {
+		return []meaning{harmless} // most likely a choice, in words that are not known
 	}
 	if e.Leaning == reader.LikeScore {
 		if u.count <= 3 { // too few to believe that a "score" is the sum of dice that score nothing

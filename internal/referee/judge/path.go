@@ -13,9 +13,9 @@ import (
 const (
 	costOfHint        = 3
 	costOfUnplaced    = 6
+	costOfNoResult    = 9 // a game is said to go on after a win only if the scores show that it is the same game
 	costOfFault       = 10
 	costOfLostScore   = 11 // a number that is labelled as a score, left unplaced
-	costOfNoResult    = 12
 	costOfMisprint    = 14
 	costOfUnexplained = 15
 	costOfChance      = 21 // a misprint that happens to be what a known bug gives
@@ -100,9 +100,15 @@ type note struct {
 	side           reader.Side
 	computed       bool // it rests on a score that was worked out and not printed
 	habitual       bool // the same slip was made before
-	afterMatch     bool // an extra roll that is not shown could explain it
-	numbers        [2]int
-	older          *note
+	tooHigh        bool // an extra roll that is not shown could explain it
+	penalty        int  // that the program took for two 1s
+
+	dueToRoll, turnBegun bool // of an early win: the winner was to roll next; something led up to that roll
+
+	highest, final int // of an ending: the highest score before the last roll, and the roller's after it
+	onDouble       bool
+
+	older *note
 }
 
 func (p *path) note(cost int, n note) {

@@ -55,7 +55,7 @@ func (t *trial) roll(out []path, p path, m *match, i int, side reader.Side) []pa
 		p.note(0, note{kind: murk, line: s.roll.Line})
 		out = append(out, p)
 		p.cost++
-	} else if m.pairs && s.roll.Kind == reader.Total {
+	} else if m.pairs && s.roll.Kind == reader.Total || s.hidesTurn {
 		p.note(0, note{kind: murk, line: s.roll.Line})
 	}
 	if s.hinted == side.Other() {
@@ -216,6 +216,10 @@ func (p *path) playOn(s *step, target int) {
 		p.overrun[last.side] = true
 	}
 	p.qualified[last.side] = true
+	if n.rule == InstantWin && (last.choice == 0 || last.step.roll.Kind != reader.Pair) {
+		p.note(2*beamCost, note{kind: murk, line: s.roll.Line}) // only this path supposes that it was a win
+		return
+	}
 	if n.rule == Target && p.overrun[last.side.Other()] {
 		return // one finding a game
 	}
@@ -259,7 +263,11 @@ func (t *trial) finish(p *path, m *match, s *step) {
 	p.decided++
 	claims, strength := t.claims(s)
 	if !p.won || p.outcome != dice.InstantWin {
-		p.note(0, note{kind: ending, numbers: [2]int{p.highest, p.score[last.side]}, afterMatch: last.dice[0] == last.dice[1]})
+		n := note{kind: ending, highest: p.highest, final: p.score[last.side], onDouble: last.dice[0] == last.dice[1]}
+		if claims[last.side.Other()] != 0 && !p.won && p.qualified == [3]bool{} {
+			n.final = 0 // no target explains a win by the side that did not roll
+		}
+		p.note(0, n)
 	}
 	if claims[reader.Player] != 0 && claims[reader.Computer] != 0 && strength == reader.Firm {
 		p.note(costOfFault, note{rule: Winner, line: max(claims[reader.Player], claims[reader.Computer]), from: last.step.opens,
@@ -267,10 +275,10 @@ func (t *trial) finish(p *path, m *match, s *step) {
 		return
 	}
 	named := reader.Side(slices.Index(claims[:], slices.Max(claims[:])))
-	t.checkWinner(p, named, claims[named], strength)
+	t.checkWinner(p, s, named, claims[named], strength)
 }
 
-func (t *trial) checkWinner(p *path, named reader.Side, line int, strength reader.Strength) {
+func (t *trial) checkWinner(p *path, s *step, named reader.Side, line int, strength reader.Strength) {
 	last, score := p.last, p.score
 	n := note{rule: Winner, line: line, from: last.step.opens, computed: p.unchecked != [3]*move{} && p.outcome != dice.InstantWin}
 	switch {
@@ -287,7 +295,8 @@ func (t *trial) checkWinner(p *path, named reader.Side, line int, strength reade
 			return fmt.Sprintf("%v and reached %d, which wins, but the game is given to %v, who has %d.", last, score[last.side], named, score[named])
 		}
 	default:
-		n.kind, n.side, n.afterMatch = earlyWin, last.side, named == p.next || named == reader.Nobody
+		n.kind, n.side, n.dueToRoll = earlyWin, last.side, named == p.next || named == reader.Nobody
+		n.turnBegun = s.opens != 0 && s.opens < line
 		if named == last.side.Other() {
 			n.side = reader.Nobody
 		} else if last.dice[0] == last.dice[1] && p.outcome == dice.Miss || p.outcome == dice.RollAgain {

@@ -24,7 +24,7 @@ func (t *trial) readAmount(paths []path, i int, e reader.Event, m meaning, next 
 		p.note(cost, note{kind: murk, line: e.Line})
 	case !m.isScore():
 		if !t.follows(p, e, m) {
-			p.note(costOfMisprint, note{kind: murk, line: e.Line})
+			p.cost += costOfMisprint
 		}
 	case side == reader.Nobody:
 	case e.Value == p.score[side]:
@@ -33,6 +33,8 @@ func (t *trial) readAmount(paths []path, i int, e reader.Event, m meaning, next 
 		// The score after an instant win is left open, and a winning score may be cut to the target.
 		if side == p.roller {
 			p.score[side], p.unchecked[side] = e.Value, nil
+		} else {
+			p.cost += costOfHint
 		}
 	default:
 		misprint := *p
@@ -204,7 +206,7 @@ func (t *trial) wrongScore(p *path, side reader.Side, e reader.Event) note {
 		}
 		return n
 	}
-	n.from, n.afterMatch = moves[0].step.opens, moves[len(moves)-1].outcome.Kind == dice.RollAgain && e.Value > right
+	n.from, n.tooHigh = moves[0].step.opens, e.Value > right
 	n.message = func() string { return t.arithmetic(moves, right, e.Value) }
 	for _, m := range moves {
 		if rule := scoringRule(m.outcome.Kind); rule != Sum && n.rule != DoubleOne {
@@ -212,10 +214,11 @@ func (t *trial) wrongScore(p *path, side reader.Side, e reader.Event) note {
 		}
 	}
 	p.findSlip(&n, func(s slip) bool { return s.replay(t.rules, moves) == e.Value })
+	n.habitual = n.habitual && moves[0].step.roll.Kind == reader.Pair // a total alone fits too many slips
 	if n.rule == DoubleOne {
 		unchanged := slip{DoubleOne, func(from, _, _, _ int) int { return from }}.replay(t.rules, moves)
 		if penalty := e.Value - unchanged; penalty < 0 && penalty >= -100 {
-			n.kind, n.numbers[0] = fault, penalty
+			n.kind, n.penalty = fault, penalty
 		}
 	}
 	if p.outcome == dice.SingleOne && e.Value == p.turnStart[side] && p.roller == side {
@@ -233,7 +236,7 @@ func (p *path) findSlip(n *note, fits func(slip) bool) {
 	} else if found = slices.IndexFunc(slips, fits); found < 0 {
 		return
 	}
-	n.kind, n.rule, n.afterMatch = fault, slips[found].rule, false
+	n.kind, n.rule = fault, slips[found].rule
 	p.habits[slices.Index(matadorRules, n.rule)] = found + 1
 }
 

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/umpire/internal/referee/reader"
@@ -8,10 +9,11 @@ import (
 
 // A step of Matador is a roll, with all that was printed since the roll before it. A section's last step has no roll.
 type step struct {
-	before []reader.Event
-	roll   reader.Event
-	dice   [][2]int // what the dice may have been
-	unseen bool     // it was not shown, and may not have happened
+	before    []reader.Event
+	roll      reader.Event
+	dice      [][2]int // what the dice may have been
+	hidesTurn bool     // the computer may have had a turn before it, of which only the score is shown
+	unseen    bool     // it was not shown, and may not have happened
 
 	named     reader.Side // the roller, if the output says so plainly
 	hinted    reader.Side // the likelier roller
@@ -57,6 +59,7 @@ func newMatch(s section) *match {
 	}
 	m.steps = append(m.steps, next)
 	m.findPerGameChoices()
+	m.findHiddenTurns()
 	return m
 }
 
@@ -123,6 +126,20 @@ func (m *match) findPerGameChoices() {
 			}
 		}
 		rolled = rolled || s.hinted == reader.Computer || i > 3
+	}
+}
+
+// findHiddenTurns looks, in a match that never shows the computer roll, for lines that are about the computer alone.
+func (m *match) findHiddenTurns() {
+	if slices.ContainsFunc(m.steps, func(s step) bool { return s.dice != nil && s.hinted == reader.Computer }) {
+		return
+	}
+	for i, s := range m.steps {
+		sides := map[int]reader.Side{}
+		for _, e := range s.before {
+			sides[e.Line] |= e.Side
+		}
+		m.steps[i].hidesTurn = s.named == reader.Player && slices.Contains(slices.Collect(maps.Values(sides)), reader.Computer)
 	}
 }
 

@@ -9,7 +9,11 @@ import (
 // what only repeats a roll. Where a few lines cannot tell, it returns a reading for each way.
 func assemble(game string, r Reading) []Reading {
 	r = r.each(dropPreamble).withoutPictures().each(joinDice(func(e Event) bool { return e.oneDie }))
-	r = r.without(r.echoes().sure)
+	r = r.without(r.echoesOfPairs()).promoteFaces().promoteTotals()
+
+	if game == Guess {
+		r = r.promoteUnlabelled()
+	}
 
 	bases := []Reading{r}
 	small := r.slotsWhere(single, func(e Event) bool { return e.Value <= 7 && (e.Value <= 6 || game == Matador) })
@@ -25,7 +29,6 @@ func assemble(game string, r Reading) []Reading {
 
 	var readings []Reading
 	for _, base := range bases {
-		base = base.promoteTotals()
 		echoes := base.echoes()
 		base = base.without(echoes.sure)
 		unsure := slices.Sorted(maps.Keys(echoes.unsure))
@@ -34,7 +37,7 @@ func assemble(game string, r Reading) []Reading {
 			for i, name := range unsure {
 				dropped[name] = kept>>i&1 == 0
 			}
-			readings = append(readings, base.without(dropped).each(finishRolls).resolveYou())
+			readings = append(readings, base.without(dropped).each(finishRolls).promoteChoices(game).resolveYou())
 		}
 	}
 	return readings
@@ -184,35 +187,6 @@ func (s shares) add(slot string, holds bool) {
 	s[slot] = n
 }
 
-// promoteTotals takes "Total: 7" for a roll where no dice are shown with it.
-func (r Reading) promoteTotals() Reading {
-	alone := shares{}
-	for _, events := range r {
-		for len(events) > 0 {
-			end := 1 + slices.IndexFunc(events, func(e Event) bool { return e.Kind == Ask || e.Kind == Replay })
-			if end == 0 {
-				end = len(events)
-			}
-			dice := slices.ContainsFunc(events[:end], Event.showsDice)
-			for _, e := range events[:end] {
-				if e.Kind == Amount {
-					alone.add(e.Slot, !dice)
-				}
-			}
-			events = events[end:]
-		}
-	}
-	totals := r.slotsWhere(Amount, func(e Event) bool { return e.Leaning == LikeTotal && e.Value >= 0 && e.Value <= 14 })
-	return r.each(func(events []Event) []Event {
-		for i, e := range events {
-			if n := alone[e.Slot]; e.Kind == Amount && totals[e.Slot] && 3*n.yes >= n.all {
-				events[i].Kind, events[i].Strength = single, Firm
-			}
-		}
-		return events
-	})
-}
-
 // neighbour finds the dice shown next to events[i], looking back (-1) or on (+1) within the turn.
 func neighbour(events []Event, i, direction int) (int, bool) {
 	const reach = 12
@@ -280,6 +254,14 @@ func (r Reading) echoes() echoSlots {
 		}
 	}
 	return found
+}
+
+// echoesOfPairs finds the slots that repeat a pair. One single that repeats another may be the second die.
+func (r Reading) echoesOfPairs() map[string]bool {
+	if r.count(func(e Event) bool { return e.Kind == Pair }) == 0 {
+		return nil
+	}
+	return r.echoes().sure
 }
 
 // without drops the rolls of some slots. A side that they name is passed to the roll that they repeat.

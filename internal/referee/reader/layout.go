@@ -124,12 +124,14 @@ func pipsInRow(line string) []int {
 // labelColumns writes the heading of its column before each number in a table.
 func (w *Wording) labelColumns(lines []string) {
 	var headings []string
+	headingLine, prompt := 0, ""
 	for i, line := range lines {
-		cells := cellsOf(line)
-		if w.isHeading(cells) {
-			headings, lines[i] = cells, ""
+		start := strings.LastIndexAny(line, ":?") + 1 // a prompt may stand before the heading
+		if cells := cellsOf(line[start:]); w.isHeading(cells) {
+			headings, headingLine, prompt = cells, i, line[:start]
 			continue
 		}
+		cells := cellsOf(line)
 		// The prompt for the next row may stand on the same line.
 		extra := len(cells) - len(headings)
 		if headings == nil || extra < 0 || extra > 1 || !isRow(cells[extra:]) || extra == 1 && isBare(cells[0]) {
@@ -140,19 +142,22 @@ func (w *Wording) labelColumns(lines []string) {
 				cells[extra+column] = heading + ": " + cell
 			}
 		}
-		lines[i] = strings.Join(cells, " ; ")
+		lines[i], lines[headingLine] = strings.Join(cells, " ; "), prompt
 	}
 }
 
 func cellsOf(line string) []string {
-	line = strings.NewReplacer("│", "|", "║", "|", "┃", "|").Replace(strings.TrimSpace(line))
+	line = strings.TrimSpace(line)
+	for _, wall := range []string{"│", "║", "┃"} {
+		line = strings.ReplaceAll(line, wall, "|")
+	}
 	var cells []string
 	switch {
 	case strings.Contains(line, "|"):
 		cells = strings.Split(strings.Trim(line, "|"), "|")
 	case strings.Contains(line, "  ") || strings.Contains(line, "\t"):
 		cells = wideGap().Split(line, -1)
-	default:
+	case strings.Count(line, ",") > 1:
 		cells = strings.Split(line, ",")
 	}
 	for i := range cells {

@@ -16,6 +16,13 @@ func learnNames(lines []phrase, game string) {
 	markNames(lines, names)
 
 	strangers, known := actors(lines, game)
+	if len(strangers) == 0 && game == Matador && !slices.ContainsFunc(lines, func(p phrase) bool { return p.has(wComputer) }) {
+		strangers, _ = actors(lines, Guess) // an opponent may be named only where it chooses
+		if len(names) == 0 {
+			strangers = nil
+		}
+		known |= wPlayer
+	}
 	if known&wMe != 0 && known&wComputer != 0 && known&(wYou|wPlayer) == 0 {
 		reclass(lines, wMe, wPlayer) // "I rolled" beside "Computer rolled" is the player speaking
 	}

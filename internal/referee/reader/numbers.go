@@ -5,6 +5,9 @@ import "slices"
 // dropLabels marks the numbers that count or name things: "Die 2", "try 1 of 3", "2 rolls left".
 func (s sentence) dropLabels() {
 	for i, t := range s.phrase {
+		if t.plural && s.at(i-1).is(wChoose) && t.value > 1 {
+			s.phrase[i].plural = false // "going for 4s"
+		}
 		if t.isValue() && t.role == undecided && (s.isLabel(i) || s.isCount(i)) {
 			s.phrase[i].role = ignored
 		}
@@ -29,7 +32,7 @@ func (s sentence) isLabel(i int) bool {
 	case before.isMark(":", "=") && s.at(i-2).is(wLabel) && !s.at(i-3).is(wNotATurn):
 		return !t.slot.falls && !joined && (!t.slot.strays || valueFollows)
 	case before.isMark(":", "=") && s.at(i-2).is(wRoll):
-		return t.slot.counts() && valueFollows && !joined && (t.slot.count > 1 || after.isMark(";") || after.kind == word)
+		return t.slot.counts() && valueFollows && !joined && (after.isMark(";") || after.kind == word || after.isMark("|") && t.slot.count > 3)
 	case before.is(wDie):
 		return s.namesDie(i)
 	case before.is(wRoll | wChoose):
@@ -61,6 +64,9 @@ func (s sentence) isItemNumber(i int) bool {
 	t := s.phrase[i]
 	if i == 0 && s.at(1).isMark(")", ".") && len(s.solid()) > 1 {
 		return true
+	}
+	if words := s.solid(); i == 0 && len(words) >= 4 && words[1].kind == number && !t.slot.strays && !s.hasMark("+") {
+		return true // the first column of a table
 	}
 	if s.follows || len(s.phrase[:i].solid()) > 0 || !s.at(i+1).isMark(".", ")", "]", ":", "-", "|") {
 		return false
@@ -222,6 +228,9 @@ func (v value) readCue() cue {
 	case c != noCue || len(v.head.solid()) != len(v.span.solid()):
 		return c
 	}
+	if v.span.has(wAnd) && v.span.onlyWords(wAnd|wFiller) && v.slot.likeFace() {
+		return cueRoll // "…and a 4"
+	}
 	// "A 7 was rolled"
 	if verb := slices.IndexFunc(v.trail, func(t token) bool { return !t.is(wFiller) }); v.trail.at(verb).is(wRoll) && !v.trail.at(verb).capital && v.span.onlyWords(wFiller) {
 		return cueRoll
@@ -285,9 +294,9 @@ func (s sentence) numberEvents() []Event {
 			if v.slot.constant() && v.value == 1 && !e.oneDie {
 				e.Kind, e.Dice = Unseen, [2]int{1, 0} // "rolled a 1"
 			}
-		case v.value == 1 && v.slot.constant() && v.cue != cueScore && len(values) <= 2:
+		case v.value == 1 && v.slot.constant() && v.cue != cueScore && len(values) <= 2 && len(s.solid()) > len(values):
 			e.Kind, e.Dice = Unseen, [2]int{1, 0}
-		case v.spelled && v.slot.constant():
+		case v.slot.constant() && (v.spelled || v.cue == noCue && v.slot.count > 3 && e.Side == Nobody && v.value != 0):
 			continue
 		default:
 			e = v.amount(e, s)

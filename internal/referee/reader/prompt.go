@@ -60,34 +60,31 @@ func ReadPrompt(output, game string, played bool, wording *Wording) Prompt {
 		p.Kind, p.Game = NumberPrompt, asked.game
 		return p
 	}
-	p.Kind, p.Answer = answer(lines, last, game, played)
+	p.Kind, p.Answer = answer(lines, last, game, played, p.Result)
 	if p.Kind == UnknownPrompt && asked.asks {
 		p.Kind = NumberPrompt
 	}
 	return p
 }
 
-func answer(lines []phrase, text, game string, played bool) (PromptKind, string) {
-	line := lines[len(lines)-1]
-	if line.onlyWords(wYes|wNo|wRange|wAsk|wMenu|wYou) && len(lines) > 1 && (line.has(wYes) || lines[len(lines)-2].has(wYes)) {
-		line = slices.Concat(lines[len(lines)-2], line)
-	}
+func answer(lines []phrase, text, game string, played, decided bool) (PromptKind, string) {
+	line := lastQuestion(lines)
 	wanted := func(p phrase) bool { return p.namesGame(game) }
-	yes := !line.has(wReplay) || !played || line.has(wMatadorTitle|wGuessTitle) && wanted(line)
-	switch {
+	again := line.has(wReplay) || decided && line.has(wNotATurn) && !line.has(wRoll|wStart)
+	yes := !again || !played || line.has(wMatadorTitle|wGuessTitle) && wanted(line)
+	switch key := menuKey(lines, wanted); {
 	case line.has(wYes) && line.has(wNo):
 		return PlainPrompt, yesOrNo(line, yes != (line.has(wQuit) && !line.has(wStart|wReplay|wRoll)))
 	case line.has(wName):
 		return NamePrompt, ""
+	case key != "" && !isPause(line):
+		return MenuPrompt, key
 	case line.has(wSeed):
 		return SeedPrompt, ""
 	case line.has(wHowMany) && slices.ContainsFunc(line, func(t token) bool { return t.text == "sides" }):
 		return PlainPrompt, "6"
 	case line.has(wHowMany):
 		return PlainPrompt, "1"
-	}
-	if key := menuKey(lines, wanted); key != "" && !isPause(line) {
-		return MenuPrompt, key
 	}
 	if key := keyIn(text, line); key != "" && (!line.has(wReplay) || yes) {
 		return PlainPrompt, key
@@ -99,7 +96,7 @@ func answer(lines []phrase, text, game string, played bool) (PromptKind, string)
 		return PlainPrompt, ""
 	}
 	if key := menuKey(lines, func(p phrase) bool { return p.has(wStart|wRoll) && len(p.solid()) <= 5 && !p.has(wRule|wActs|wSide) }); key != "" && line.has(wMenu|wAsk) && !line.has(wNumber) {
-		if played && slices.ContainsFunc(lines, func(p phrase) bool { return p.has(wReplay) || p.has(wStart) && p.has(wMenu) }) {
+		if decided {
 			return MenuPrompt, key
 		}
 		return PlainPrompt, key
@@ -114,8 +111,20 @@ func (p phrase) namesGame(game string) bool {
 	return p.has(wGuessTitle) || slices.ContainsFunc(p, func(t token) bool { return t.text == Guess })
 }
 
+// lastQuestion is the last line, and the question above it if the last lines only offer yes and no.
+func lastQuestion(lines []phrase) phrase {
+	first := len(lines) - 1
+	for first > 0 && lines[first].onlyWords(wYes|wNo|wRange|wAsk|wMenu|wYou) {
+		first--
+	}
+	if whole := slices.Concat(lines[first:]...); whole.has(wYes) && whole.has(wNo) {
+		return whole
+	}
+	return lines[len(lines)-1]
+}
+
 func isPause(line phrase) bool {
-	return line.has(wPause) && !line.hasValue() && !line.has(wMatadorTitle) ||
+	return line.pausesFirst() && !line.hasValue() && len(options(line)) == 0 ||
 		slices.ContainsFunc(line, func(t token) bool { return t.text == "enter" || t.text == "return" }) && line.onlyWords(wAsk|wFiller|wRoll|wStart) && !line.hasValue()
 }
 
@@ -186,9 +195,12 @@ func options(line phrase) []option {
 
 // menuKey finds what to type for the wanted item of a menu.
 func menuKey(lines []phrase, wanted func(phrase) bool) string {
-	key, items := "", 0
+	key, items, games := "", 0, map[bool]bool{}
 	for _, line := range lines {
 		for _, o := range options(line) {
+			if o.label.namesGame(Guess) || o.label.namesGame(Matador) {
+				games[o.label.namesGame(Guess)] = true
+			}
 			if items++; wanted(o.label) && (key == "" || len(o.label.solid()) <= 3) && !o.label.has(wRule|wSide) {
 				if key = o.key.text; o.key.capital {
 					key = strings.ToUpper(key)
@@ -197,10 +209,14 @@ func menuKey(lines []phrase, wanted func(phrase) bool) string {
 		}
 	}
 	last := lines[len(lines)-1]
-	if key != "" && items > 1 && (len(options(last)) > 0 || !last.has(wNumber) && !slices.ContainsFunc(last, func(t token) bool { return t.text == Guess })) {
+	if key != "" && items > 1 && (len(games) == 2 || len(options(last)) > 0 || !last.has(wNumber) && !slices.ContainsFunc(last, func(t token) bool { return t.text == Guess })) {
 		return key
 	}
-	// "Guess or Matador?"
+	return gameByName(last, wanted)
+}
+
+// gameByName answers "Guess or Matador?".
+func gameByName(last phrase, wanted func(phrase) bool) string {
 	guess := slices.IndexFunc(last, func(t token) bool { return strings.HasSuffix(t.text, Guess) || t.is(wGuessTitle) })
 	if matador := last.index(wMatadorTitle); guess >= 0 && matador >= 0 && (last.has(wRange) || last.hasMark("/", ",")) {
 		if wanted(last[matador : matador+1]) {

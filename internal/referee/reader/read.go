@@ -79,6 +79,12 @@ func eventsOf(file []sentence) []Event {
 		}
 		events, before = append(events, s.events()...), s
 	}
+	// "You win! The dice show 7" is a roll and then a result.
+	for i := 1; i < len(events); i++ {
+		if before := events[i-1]; before.Kind == Result && events[i].showsDice() && before.Line == events[i].Line {
+			events[i-1], events[i] = events[i], before
+		}
+	}
 	return events
 }
 
@@ -107,7 +113,7 @@ func (s sentence) bareNumber(before sentence, answers, prompts bool) []Event {
 
 // askedSide is whose number a prompt asks for.
 func (s sentence) askedSide() Side {
-	if first := s.at(s.index(wSide)); first.is(wComputer) && s.index(wSide) < s.index(wAsk|wChoose|wNumber) {
+	if first := s.at(s.index(wSide)); first.is(wComputer|wMe) && s.index(wSide) < s.index(wAsk|wChoose|wNumber) {
 		return Computer
 	}
 	return Player
@@ -132,14 +138,14 @@ func (s sentence) events() []Event {
 		return append(events, Event{Kind: Ask, Line: s.line, Game: s.game, Side: s.askedSide(), Slot: s.shape})
 	}
 	pinned := slices.ContainsFunc(s.phrase, func(t token) bool { return t.role > ignored && !t.picture })
-	if rule := s.index(wRule); rule >= 0 && !pinned {
+	if rule := s.ruleAt(); rule >= 0 && !pinned {
 		// What comes before the rule may be an event all the same: "You rolled 3 and 4 and may roll again".
 		head := s
-		head.phrase = s.phrase[:rule]
-		if !head.has(wActs | wScore | wDie) {
-			return events
+		if head.phrase = s.phrase[:rule]; head.has(wActs | wScore | wDie) {
+			events = append(events, head.numberEvents()...)
 		}
-		return append(events, head.numberEvents()...)
+		head.phrase = s.phrase[:clauseStart(s.phrase, rule)]
+		return append(events, head.results()...)
 	}
 	doubles, told := s.doubles()
 	events = append(events, s.numberEvents()...)

@@ -101,8 +101,8 @@ func findPrompt(p phrase) (end int, game string) {
 		switch {
 		case t.isValue() && !isLabelOfPrompt(p, i):
 			return 0, ""
-		case !endsPrompt(t) || !head.has(wChoose|wNumber) || head.has(wPause|wName|wReplay|wActs|wWin):
-		case isImperative(p[:i+1]), (!p.at(i+1).isValue() || t.isMark(">", "?") || p.at(i+2).isMark(")")) && p.at(i-1).is(wChoose|wNumber):
+		case !endsPrompt(t) || !head.has(wChoose|wNumber) || head.pausesFirst() || head.has(wName|wReplay|wActs|wWin):
+		case isImperative(p[:i+1]), (!p.at(i+1).isValue() || t.isMark(">", "?") || p.at(i+2).isMark(")")) && (p.at(i-1).is(wChoose|wNumber) || head.onlyWords(wChoose|wOutOf)):
 			if !p[i+1:].hasValue() || !opensValue(p[i+1:]) || p.at(i+2).isMark(")") || len(p[i+1:].solid()) == 1 {
 				return i + 1, ""
 			}
@@ -111,11 +111,14 @@ func findPrompt(p phrase) (end int, game string) {
 	if p.at(len(p)-1).isMark("?") && p.has(wAsk) && p.has(wTotal|wRoll) && !p.has(wPause|wReplay|wHowMany|wMenu) {
 		return len(p), "" // "What will you roll?"
 	}
-	if words := p.solid(); isImperative(p) && p.has(wChoose|wNumber) && !p.has(wPause|wName|wReplay|wRule) && len(words) > 1 {
+	if words := p.solid(); isImperative(p) && p.has(wChoose|wNumber) && !p.pausesFirst() && !p.has(wName|wReplay|wRule) && len(words) > 1 {
 		return len(p), ""
 	}
 	return 0, ""
 }
+
+// pausesFirst tells "Press Enter to pick" from "Pick a number and press Enter".
+func (p phrase) pausesFirst() bool { return p.has(wPause) && !p[:p.index(wPause)].has(wChoose|wNumber) }
 
 // opensValue reports whether the first thing in p, marks aside, is a number.
 func opensValue(p phrase) bool { return p.solid().at(0).kind == number }
@@ -123,13 +126,14 @@ func opensValue(p phrase) bool { return p.solid().at(0).kind == number }
 // isLabelOfPrompt reports whether the number at i is that of "Round 2: pick" or "the sum of two dice".
 func isLabelOfPrompt(p phrase, i int) bool {
 	before := p.at(i - 1)
-	return before.is(wLabel|wOutOf) || before.isMark("#", "/") || p.at(i+1).is(wCounted)
+	return before.is(wLabel|wOutOf) || before.isMark("#", "/") || p.at(i+1).is(wCounted|wOutOf) ||
+		before.is(wChoose) && !before.is(wActs) && p.at(i+1).isMark(":")
 }
 
 // isImperative tells "Guess a number" from "Your guess" and "Computer will pick".
 func isImperative(p phrase) bool {
 	i := p.index(wAsk)
-	return i >= 0 && !p.at(i-1).is(wSide|wFiller|wRule) && (!p[i].is(wChoose) || p[i].is(wGuessTitle) && slices.ContainsFunc(p[i:], endsPrompt) || p.at(i+1).kind == word && !p.at(i+1).is(wCounted))
+	return i >= 0 && !p.at(i-1).is(wSide|wRule) && !slices.Contains([]string{"'s", "the", "a"}, p.at(i-1).text) && (!p[i].is(wChoose) || p[i].is(wGuessTitle) && slices.ContainsFunc(p[i:], endsPrompt) || p.at(i+1).kind == word && !p.at(i+1).is(wCounted))
 }
 
 // invitesRange tells the range in "Pick 2-6" from the roll in "Dice: 2-6".
@@ -199,7 +203,7 @@ type slot struct {
 func (s *slot) constant() bool { return s.low == s.top }
 
 // counts reports whether the slot counts 1, 2, 3, or goes on from where the other side's line left off.
-func (s *slot) counts() bool { return !s.strays || !s.falls && s.count > 5 }
+func (s *slot) counts() bool { return !s.strays || !s.falls && s.count > 5 && s.top > 7 }
 
 // likeFace reports whether the slot's values are those of a die, perhaps of one that is off by one.
 func (s *slot) likeFace() bool { return s.low >= 0 && s.top <= 7 && 3*s.faces >= 2*s.count }

@@ -43,10 +43,23 @@ func (s sentence) turn() (Event, bool) {
 		s.onlyWords(wSide|wAboutToRoll|wDie|wFiller|wLabel) && !slices.ContainsFunc(s.phrase, func(t token) bool { return t.plural })
 }
 
+// ruleAt finds the word that makes the sentence a printed rule, or returns -1. "Rolled a double to win" is none.
+func (s sentence) ruleAt() int {
+	i := s.index(wRule)
+	if before := s.at(i - 1); s.at(i).is(wWin) && s.phrase[:i].has(wActs) && !s.has(wGoal) && !before.isValue() && !before.is(wPoints|wCounted) {
+		return -1
+	}
+	return i
+}
+
 // results reads who has won.
 func (s sentence) results() []Event {
-	if s.asks || s.has(wRule|wPause) || s.hasMark("?") {
+	if s.asks || s.ruleAt() >= 0 {
 		return nil
+	}
+	// "You win, play again?" has a result before its question.
+	if end := slices.IndexFunc(s.phrase, func(t token) bool { return t.is(wPause) || t.isMark("?") }); end >= 0 {
+		s.phrase = s.phrase[:clauseStart(s.phrase, end)]
 	}
 	var events []Event
 	for i, t := range s.phrase {
@@ -83,6 +96,9 @@ func (s sentence) results() []Event {
 // isAboutStake reports whether the verb at i wins or loses something other than the game
 // ("lose your turn", "won 7 points"), or is part of a tally ("Wins: 3").
 func (s sentence) isAboutStake(i int) bool {
+	if s.phrase[i].is(wChange) { // "wins by"
+		return false
+	}
 	if before := s.at(i - 1); before.kind == number && before.value > 0 && s.phrase[i].is(wCounted) && !s.phrase[:i].has(wAnd) || before.is(wStake|wCounted) {
 		return true
 	}
@@ -91,7 +107,7 @@ func (s sentence) isAboutStake(i int) bool {
 		return rest.at(1).kind == number && (rest.at(1).value <= 12 || rest.at(2).is(wPoints))
 	}
 	if next := rest.at(0); next.kind == number {
-		finalScore := next.value > 12 && rest.at(2).kind == number && (rest.at(1).is(wRange) || rest.at(1).isMark("-", ":"))
+		finalScore := max(next.value, rest.at(2).value) > 3 && rest.at(2).kind == number && (rest.at(1).is(wRange) || rest.at(1).isMark("-", ":"))
 		return !finalScore
 	}
 	// At most an article or a possessive stands before the object: "wins with a score of" has none.
@@ -117,7 +133,7 @@ func (s sentence) winner(e Event, start, i int) Event {
 	if e.Side == Nobody {
 		// With no subject the reader is addressed, unless an unknown word may be somebody's name.
 		e.Side, e.You, e.Strength = Player, true, Weak
-		if s.has(wSide) || slices.ContainsFunc(s.phrase, token.unknown) || verb.is(wCounted) {
+		if !s.onlyWords(wWin|wLose|wFiller|wTotal|wEnd|wPraise|wMiss|wNegation) || verb.is(wCounted) {
 			e.Side, e.Strength = Nobody, Faint
 		}
 	}

@@ -1,0 +1,76 @@
+package judge
+
+import (
+	"fmt"
+
+	"example.com/umpire/internal/referee/reader"
+)
+
+func isAboutScore(rule string) bool { return rule == SingleOne || rule == DoubleOne || rule == Sum }
+
+// incoherent reports whether too many scores are wrong, each in its own way, for the reading to be believed.
+func (h hearing) incoherent() bool {
+	strange := h.count(func(f finding) bool { return f.kind <= doubt && !f.habitual && isAboutScore(f.rule) })
+	return strange > 2 && 10*strange > 3*h.scoresRead
+}
+
+// An excuse is a way in which a correct program could seem to have the findings that it covers.
+type excuse struct {
+	holds  bool
+	covers func(finding) bool
+	words  string
+}
+
+// excuses returns a function that says why a finding may be a misreading, or "".
+func (h hearing) excuses() func(finding) string {
+	all := func(finding) bool { return true }
+	list := []excuse{
+		{h.incoherent(), all, "too many scores fit no reading for this one to be believed"},
+		{h.decided == 0 && h.scoresRead < 10, all, "no result and few scores were read, so the reading is in doubt"},
+		{h.scoresRead == 0 && 4*h.unnamed > h.rolls, func(f finding) bool { return f.rule != Choice }, "there are no scores to tell whose the rolls are"},
+		{100*h.count(ofKind(unexplainedFault)) < h.scoresRead, ofKind(unexplainedFault), "that is so rare that a line may have been misread"},
+		h.hiddenLastRoll(), h.hiddenExtraRolls(), h.misreadChoice(reader.Player), h.misreadChoice(reader.Computer),
+	}
+	for _, rule := range []string{SingleOne, DoubleOne, Sum} {
+		misprints := h.count(func(f finding) bool { return f.kind == doubt && f.rule == rule })
+		list = append(list, excuse{misprints > h.count(breaks(rule)), breaks(rule), "mostly the next score puts that right"})
+	}
+	// The same slip, made again and again, needs no help from the lines around it.
+	plainHabit := h.count(func(f finding) bool { return f.habitual && f.accuses() }) >= 10
+
+	return func(f finding) string {
+		for _, e := range list {
+			if e.holds && e.covers(f) {
+				return "But " + e.words + "."
+			}
+		}
+		if f.murky != 0 && (!f.habitual || !plainHabit) {
+			return fmt.Sprintf("But line %d has a number or a roll that the referee could not place.", f.murky)
+		}
+		return ""
+	}
+}
+
+func (h hearing) hiddenLastRoll() excuse {
+	early := h.count(ofKind(earlyWin))
+	byLastRoller := h.count(func(f finding) bool { return f.kind == earlyWin && f.side != reader.Nobody })
+	showsIt := early >= 3 && byLastRoller == early || h.keeps(Target) && h.keeps(InstantWin)
+	covers := func(f finding) bool { return f.kind == earlyWin && f.dueToRoll && (f.turnBegun || !showsIt) }
+	return excuse{true, covers, "the program may not show the roll that wins"}
+}
+
+func (h hearing) hiddenExtraRolls() excuse {
+	byChance := h.count(breaks(Sum, SingleOne)) == 1 && h.count(ofKind(earlyWin)) > 0
+	gains := h.count(func(f finding) bool { return f.tooHigh && (f.kind == unexplainedFault || byChance) })
+	return excuse{gains > 0 && !h.keeps(RollAgain), breaks(SingleOne, DoubleOne, Sum, RollAgain), "the program may not show its extra rolls"}
+}
+
+func (h hearing) misreadChoice(side reader.Side) excuse {
+	bySide := func(rules ...string) func(finding) bool {
+		return func(f finding) bool { return f.side == side && breaks(rules...)(f) }
+	}
+	return excuse{
+		h.count(bySide(Turn)) > 1 && h.count(bySide(RollAgain)) > 1 && h.keeps(RollAgain) && h.keeps(Turn),
+		bySide(Turn, RollAgain, InstantWin), "extra rolls are both given and denied, so the chosen number may have been misread",
+	}
+}

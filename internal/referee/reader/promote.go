@@ -1,0 +1,116 @@
+package reader
+
+import (
+	"maps"
+	"slices"
+)
+
+// Numbers whose words say too little are taken for dice or choices here, by their values and their places.
+
+// apartFromDice counts, for each slot of an amount, how often no dice are shown between the prompts around it.
+func (r Reading) apartFromDice() shares {
+	alone := shares{}
+	for _, events := range r {
+		for len(events) > 0 {
+			end := 1 + slices.IndexFunc(events, func(e Event) bool { return e.Kind == Ask || e.Kind == Replay })
+			if end == 0 {
+				end = len(events)
+			}
+			dice := slices.ContainsFunc(events[:end], Event.showsDice)
+			for _, e := range events[:end] {
+				if e.Kind == Amount {
+					alone.add(e.Slot, !dice)
+				}
+			}
+			events = events[end:]
+		}
+	}
+	return alone
+}
+
+// promoteFaces takes "Red: 3" and "Blue: 4" for dice where no others are shown, if they all come in twos.
+func (r Reading) promoteFaces() Reading {
+	alone := r.apartFromDice()
+	faces := r.slotsWhere(Amount, func(e Event) bool {
+		return e.Leaning == Unlabelled && e.Side == Nobody && e.Value >= 1 && e.Value <= 6 && !e.fixed
+	})
+	isFace := func(e Event) bool { return faces[e.Slot] && alone[e.Slot].yes == alone[e.Slot].all }
+	joined := r.each(func(events []Event) []Event {
+		for i, e := range events {
+			if e.Kind == Amount && isFace(e) {
+				events[i].Kind, events[i].Strength = single, Weak
+			}
+		}
+		return joinDice(isFace)(events)
+	})
+	if joined.count(func(e Event) bool { return e.Kind == single && isFace(e) }) > 0 {
+		return r
+	}
+	return joined
+}
+
+// promoteTotals takes "Total: 7" for a roll where no dice are shown with it.
+func (r Reading) promoteTotals() Reading {
+	alone := r.apartFromDice()
+	totals := r.slotsWhere(Amount, func(e Event) bool { return e.Leaning == LikeTotal && e.Value >= 0 && e.Value <= 14 })
+	return r.each(func(events []Event) []Event {
+		for i, e := range events {
+			if n := alone[e.Slot]; e.Kind == Amount && totals[e.Slot] && 3*n.yes >= n.all {
+				events[i].Kind, events[i].Strength = single, Firm
+			}
+		}
+		return events
+	})
+}
+
+// promoteUnlabelled takes the commonest unlabelled number for the roll, in a game of Guess that shows no other.
+func (r Reading) promoteUnlabelled() Reading {
+	if r.count(Event.showsDice) > 0 {
+		return r
+	}
+	totals := r.slotsWhere(Amount, func(e Event) bool { return e.Leaning == Unlabelled && e.Value >= 2 && e.Value <= 12 })
+	uses, best := r.apartFromDice(), ""
+	for _, name := range slices.Sorted(maps.Keys(totals)) {
+		if totals[name] && uses[name].all > max(uses[best].all, len(r)) {
+			best = name
+		}
+	}
+	return r.each(func(events []Event) []Event {
+		for i, e := range events {
+			if e.Kind == Amount && e.Slot == best && !e.fixed {
+				events[i].Kind, events[i].Strength = Total, Weak
+			}
+		}
+		return events
+	})
+}
+
+// promoteChoices takes a number for the choice in Matador if it often comes just before a roll, and is all of 2 to 6 and no other.
+func (r Reading) promoteChoices(game string) Reading {
+	const enough = 6
+	choices := r.slotsWhere(Amount, func(e Event) bool { return game == Matador && e.Leaning == Unlabelled && e.Value >= 2 && e.Value <= 6 })
+	beforeRoll, seen := shares{}, map[string]map[int]bool{}
+	for _, events := range r {
+		for i, e := range events {
+			if e.Kind != Amount || !choices[e.Slot] {
+				continue
+			}
+			next := events[i+1 : min(i+4, len(events))]
+			roll := slices.IndexFunc(next, func(e Event) bool { return e.Kind != Turn })
+			afterRoll := i > 0 && events[i-1].IsRoll() && events[i-1].Line == e.Line
+			beforeRoll.add(e.Slot, roll >= 0 && next[roll].IsRoll() && !afterRoll && (e.Side == Nobody || next[roll].Side != e.Side.Other()))
+			if seen[e.Slot] == nil {
+				seen[e.Slot] = map[int]bool{}
+			}
+			seen[e.Slot][e.Value] = true
+		}
+	}
+	return r.each(func(events []Event) []Event {
+		for i, e := range events {
+			if n := beforeRoll[e.Slot]; e.Kind == Amount && n.all >= enough && n.yes == n.all && len(seen[e.Slot]) >= 4 {
+				events[i].Kind, events[i].Strength = Choice, Weak
+			}
+		}
+		return events
+	})
+}

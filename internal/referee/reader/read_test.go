@@ -1,0 +1,85 @@
+package reader
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestLines(t *testing.T) {
+	got := Lines("\x1b[1;31mYou\x1b[0m win\r\nRolling 3\rRolled 5\nab\bc\n")
+	if want := "You win|Rolled 5|ac"; strings.Join(got, "|") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestWhatALineSays(t *testing.T) {
+	for line, want := range map[string]string{
+		"Dice 1 = 4\t\tDice 2 = 5":                     "roll 4 and 5",
+		"Dice 1 and 4":                                 "roll 1 and 4",
+		"Enter your guess: You rolled 2 and 6":         "prompt; roll 2 and 6 (Player)",
+		"Enter your guess(2-6): Player has guessed 4":  "prompt; choice 4 (Player)",
+		"Player 1 rolled a three and a one":            "roll 3 and 1 (Player)",
+		"Player 2 rolls 7 (3+4)":                       "roll 3 and 4 (Computer)",
+		"Try 1 of 3 came to 4, 2 tries left":           "roll of 4",
+		"Player Score = 11\tComputer Score = -25":      "number 11 (Player); number -25 (Computer)",
+		"No 1 this time":                               "",
+		"If you roll 1 and 1, you lose":                "",
+		"You lose your turn":                           "",
+		"Computer wins 7 points":                       "number 7 (Computer)",
+		"You win another roll":                         "",
+		"Can you beat the computer?":                   "",
+		"Computer beats you":                           "result: Computer wins",
+		"You were beaten by the computer":              "result: Computer wins",
+		"You lost to the computer":                     "result: Computer wins",
+		"Computer wins, better luck next time":         "result: Computer wins; result: someone wins",
+		"Player wins by rolling well":                  "result: Player wins",
+		"Computer rolled a double to win the game":     "result: Computer wins",
+		"The winner is... the computer":                "result: Computer wins",
+		"Your turn is over":                            "",
+		"It's the computer's turn":                     "turn (Computer)",
+		"Sorry, you did not win":                       "result: Computer wins; result: Computer wins",
+		"You win, do you want to play again (y or n)?": "between games; result: Player wins",
+	} {
+		var got []string
+		for _, e := range Read(Matador, []Output{{Lines: []string{line}}}, nil)[0][0] {
+			got = append(got, e.String())
+		}
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%q: got %q, want %q", line, strings.Join(got, "; "), want)
+		}
+	}
+}
+
+func TestWordingErrors(t *testing.T) {
+	for file, want := range map[string]string{
+		"format = 2":                    "format 2 is not known",
+		"word = 1":                      "line 1: unknown key",
+		"\n[words":                      "line 2: ",
+		"[words]\nroll = 'wirft'":       "line 2: ",
+		"[words]\nroll = ['']":          "empty word",
+		"[words]\npatterns = ['{die}']": "above [words]",
+		"patterns = ['wirft {dice}']":   "a placeholder is one of",
+		"patterns = ['wirft']":          "no placeholder",
+	} {
+		if _, err := ParseWording([]byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", file, err, want)
+		}
+	}
+}
+
+func TestAWordingWithoutSpaces(t *testing.T) {
+	w, err := ParseWording([]byte("patterns = ['掷出{die}和{die}']\n[words]\ncomputer = ['电脑']\nwin = ['赢了']"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	events := Read(Matador, []Output{{Lines: []string{"电脑掷出3和4。电脑赢了！"}}}, w)[0][0]
+	if len(events) != 2 || events[0].String() != "roll 3 and 4 (Computer)" || events[1].String() != "result: Computer wins" {
+		t.Errorf("got %v", events)
+	}
+}
+
+func TestEveryListHasAName(t *testing.T) {
+	if wFiller != 1<<(len(classNames)-1) {
+		t.Errorf("%d names, but the last class is %b", len(classNames), wFiller)
+	}
+}
