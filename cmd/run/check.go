@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/umpire/internal/batch"
 	"example.com/umpire/internal/check"
 	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/userfile"
 	"example.com/umpire/lang"
 	"example.com/umpire/transcripts"
 )
@@ -93,7 +93,7 @@ func (cmd *checkCommand) checker(c *console, reference string) (*check.Checker, 
 func (f *scriptFlags) withScript(c *console, path string, use func(lang.Script) error) error {
 	script := lang.Script{Name: inputName(path), Source: c.stdin, Encoding: f.Encoding}
 	if path != "-" {
-		file, err := batch.OpenScript(path)
+		file, err := userfile.Open(path)
 		if err != nil {
 			return err
 		}

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"example.com/umpire/engine"
 	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/spell"
 )
 
 // A command is a struct of kong flags and arguments.
@@ -59,7 +62,33 @@ func dispatch(c *console, args []string) error {
 			return parseAndRun(c, "run "+sub.name, sub.summary, sub.new(), args[1:])
 		}
 	}
+	if len(args) > 0 {
+		if err := checkNotMistyped(args[0]); err != nil {
+			return err
+		}
+	}
 	return parseAndRun(c, "run", overview(), &scriptsCommand{}, args)
+}
+
+// checkNotMistyped catches a first word that is no file, but nearly a subcommand or a game.
+func checkNotMistyped(word string) error {
+	if strings.ContainsAny(word, `.-/\`) {
+		return nil
+	}
+	if _, err := os.Lstat(word); err == nil {
+		return nil
+	}
+	if definition, err := engine.FindGame(word); err == nil {
+		return fmt.Errorf(`%s: no such file; to play that game, type "run play %s"`, word, definition.Name)
+	}
+	var names []string
+	for _, sub := range subcommands {
+		names = append(names, sub.name)
+	}
+	if suggestion := spell.Suggest(word, names); suggestion != "" {
+		return fmt.Errorf("%s: no such file or subcommand%s", word, suggestion)
+	}
+	return nil
 }
 
 func parseAndRun(c *console, name, description string, cmd command, args []string) error {

@@ -13,6 +13,7 @@ import (
 	"example.com/umpire/internal/printable"
 	"example.com/umpire/internal/save"
 	"example.com/umpire/internal/stream"
+	"example.com/umpire/internal/userfile"
 	"example.com/umpire/lang"
 )
 
@@ -37,7 +38,7 @@ type Runner struct {
 
 // RunFile runs the script at path, which messages call name, and returns its exit status.
 func (r Runner) RunFile(path, name string) int {
-	file, err := OpenScript(path)
+	file, err := userfile.Open(path)
 	if err != nil {
 		p := r.newPrinter(name)
 		p.fail(err)

@@ -11,6 +11,7 @@ import (
 
 	"example.com/umpire/engine"
 	"example.com/umpire/internal/filelock"
+	"example.com/umpire/internal/userfile"
 )
 
 // maxPendingBytes bounds the records that wait for a Sync.
@@ -64,7 +65,7 @@ func Create(path string, options engine.Options) (*Game, error) {
 // OnReplay, if not nil, sees each saved step; the callbacks of options see only new ones.
 func Resume(path string, options engine.Options, onReplay func(*engine.Step)) (*Game, error) {
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: no such file; check the name, and the folder that you are in", path)
+		return nil, userfile.Explain(path, err)
 	} else if err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is a folder or a device, not a save file", path)
 	}
