@@ -105,7 +105,11 @@ func (g *gameCases) diagnose(outputs []Output) []Mistake {
 	var mistakes []Mistake
 	for i := range chosen.members() {
 		known := g.game.Mistakes[i]
-		mistakes = append(mistakes, Mistake{known.ID, e.sentence(i, chosen), known.Hint})
+		sentence, shown := e.sentence(i, chosen)
+		if !shown {
+			return nil
+		}
+		mistakes = append(mistakes, Mistake{known.ID, sentence, known.Hint})
 	}
 	return append(mistakes, slips...)
 }

@@ -110,6 +110,8 @@ func TestASetIsNamedOnlyIfItPrintsTheSame(t *testing.T) {
 			for _, at := range random.Perm(len(definition.Mistakes))[:2+i%2] {
 				made = append(made, definition.Mistakes[at].ID)
 			}
+			// Only a move that should be refused shows this one, and a program may treat those as it likes.
+			made = slices.DeleteFunc(made, func(id string) bool { return id == "draw-always-allowed" })
 			outputs := c.outputs(made...)
 			got := ids(c.Diagnose(outputs))
 			if got == nil {
@@ -225,11 +227,25 @@ func TestOpenCasesAreNoMistake(t *testing.T) {
 		"CREATE_WARRIOR:A:5:1:9,CREATE_MAGE:B:5:1:1:1,ATTACK:A:B,ATTACK:B:B":                                            "self-attack-ignored",
 		"CREATE_MAGE:B:5:1:1:1,HEAL:B:-9":                                                                               "health-above-max",
 		"CREATE_MAGE:A:5:1:1:1,CREATE_MAGE:B:5:1:1:1,CREATE_MAGE:C:5:1:1:1,CREATE_MAGE:B:5:1:1:1,CREATE_MAGE:A:5:1:1:1": "summary-reversed",
+		"CREATE_MAGE:A:5:1:1:1,CREATE_WARRIOR:A:5:1:1,HEAL:A:1":                                                         "warrior-heals",
 	} {
 		c := visible(t, script)
 		if got := c.Diagnose(c.outputs(printsLike)); got != nil {
 			t.Errorf("%s: got %q", script, got)
 		}
+	}
+}
+
+func TestAMistakeIsNamedBesideAnOpenCase(t *testing.T) {
+	c := visible(t, duel+",ATTACK:Ilse:Oren")
+	ownWay := []string{`^Ilse strikes.*\n.*\n`, "Ilse is defeated and cannot attack\n"}
+	if got := ids(c.Diagnose(edited(c.outputs("health-below-zero"), ownWay...))); !slices.Equal(got, []string{"health-below-zero"}) {
+		t.Errorf("got %v", got)
+	}
+	// Leaving the line out would lead straight to the open case, which excuses anything.
+	c = visible(t, "CREATE_WARRIOR:A:5:1:1,HEAL:A:1,CREATE_MAGE:B:0:1:1:1")
+	if got := c.Diagnose(edited(c.outputs(), "A cannot heal", "Error 7")); got != nil {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -259,10 +275,20 @@ func TestAGameThatNeverEnds(t *testing.T) {
 	if !outputs[0].CutShort {
 		t.Fatal("the game ended")
 	}
+	if got := c.Diagnose([]diagnose.Output{{CutShort: true}}); got != nil {
+		t.Errorf("a program that hangs in silence got %q", got)
+	}
 	for _, text := range []string{outputs[0].Text[:50_001], outputs[0].Text + "Player's turn...\nPla"} {
 		if got := ids(c.Diagnose([]diagnose.Output{{Text: text, CutShort: true}})); !slices.Equal(got, made) {
 			t.Errorf("got %v", got)
 		}
+	}
+}
+
+func TestAProgramMayPlayOnAfterItsMistakenEnd(t *testing.T) {
+	c := visible(t, "GAME:matador,DICE:3:3:1:2:1:2:1:2,CHOOSE:5,CHOOSE:5")
+	if got := ids(c.Diagnose(edited(c.outputs("any-double-wins"), `\z`, "Player's turn...\n"))); !slices.Equal(got, []string{"any-double-wins"}) {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -2,7 +2,7 @@ package diagnose
 
 import (
 	"fmt"
-	"slices"
+	"iter"
 	"strings"
 
 	"example.com/umpire/internal/printable"
@@ -20,6 +20,7 @@ type observation struct {
 	sample   *sample
 	text     string // tidied
 	cutShort bool
+	matches  map[*prediction]bool
 }
 
 func newEvidence(g *gameCases, outputs []Output) *evidence {
@@ -32,7 +33,7 @@ func newEvidence(g *gameCases, outputs []Output) *evidence {
 		if output.CutShort {
 			output.Text = output.Text[:strings.LastIndexByte(output.Text, '\n')+1]
 		}
-		e.observations = append(e.observations, &observation{s, tidy(output.Text), output.CutShort})
+		e.observations = append(e.observations, &observation{s, tidy(output.Text), output.CutShort, map[*prediction]bool{}})
 	}
 	return e
 }
@@ -42,7 +43,7 @@ func (e *evidence) smallestExplanation() (chosen set, found bool) {
 	suspects := e.suspects()
 	for size := 0; size <= maxMistakes; size++ {
 		for candidate := range setsOf(size, len(e.game.Mistakes)) {
-			if slices.ContainsFunc(suspects, func(s set) bool { return s&candidate == 0 }) || !e.explains(candidate) {
+			if size > 0 && candidate&suspects == 0 || !e.explains(candidate) {
 				continue
 			}
 			if found {
@@ -57,14 +58,18 @@ func (e *evidence) smallestExplanation() (chosen set, found bool) {
 	return chosen, found
 }
 
-// suspects returns, for each wrong output, the mistakes that show by its first wrong line.
-// An explanation holds one of each.
-func (e *evidence) suspects() []set {
-	var all []set
+// suspects returns the mistakes of which an explanation must hold one: those that show by the first wrong
+// line of the shortest wrong output. Two mistakes together can show sooner than either alone, so
+// this prunes only where trying every set would be slow.
+func (e *evidence) suspects() set {
+	const cheap = 4 << 10
 	for _, o := range e.observations {
-		rightLines, matches := e.match(o, 0, nil)
-		if matches || o.cutShort {
+		rightLines, matches := e.match(o, o.sample.steps(0), nil)
+		if matches {
 			continue
+		}
+		if o.cutShort || len(o.sample.Trace.Output) <= cheap {
+			break
 		}
 		var suspects set
 		for i, onset := range o.sample.onsets() {
@@ -72,29 +77,37 @@ func (e *evidence) suspects() []set {
 				suspects |= 1 << i
 			}
 		}
-		all = append(all, suspects)
+		return suspects
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return ^set(0)
 }
 
+// explains tries the shortest cases first. They refute most sets, which are then never played on the long ones.
 func (e *evidence) explains(mistakes set) bool {
-	for i, o := range e.observations {
-		if _, matches := e.match(o, mistakes, nil); !matches {
-			// The case that refuted this set is the likeliest to refute the next.
-			copy(e.observations[1:i+1], e.observations[:i])
-			e.observations[0] = o
+	for _, o := range e.observations {
+		predicted := o.sample.remembered(mistakes)
+		matches, known := o.matches[predicted]
+		if !known {
+			if _, matches = e.match(o, o.sample.steps(mistakes), nil); predicted != nil {
+				o.matches[predicted] = matches
+			}
+		}
+		if !matches {
 			return false
 		}
 	}
 	return true
 }
 
-// match compares an output with what the mistakes print, and passes each line with a slip of wording to onSlip.
+// match compares an output with a prediction, and passes each line with a slip of wording to onSlip.
 // Once a program goes its own way in a case that the exercise leaves open, the rest of that output cannot be judged.
-func (e *evidence) match(o *observation, mistakes set, onSlip func(want, got string, edits []edit)) (rightLines int, matches bool) {
+func (e *evidence) match(o *observation, predicted iter.Seq[step], onSlip func(want, got string, edits []edit)) (rightLines int, matches bool) {
 	rest := o.text
-	for step := range o.sample.steps(mistakes) {
+	inStep := true // a line that a mistake leaves out is no evidence until a later line agrees
+	for step := range predicted {
+		if step.skipped {
+			return rightLines, true // a program need not expect commands after the end of its game
+		}
 		for want := range strings.Lines(step.text) {
 			if after, same := strings.CutPrefix(rest, want); same {
 				rest, rightLines = after, rightLines+1
@@ -107,14 +120,14 @@ func (e *evidence) match(o *observation, mistakes set, onSlip func(want, got str
 			want = want[:len(want)-1]
 			edits := e.reword(want, got)
 			if edits == nil {
-				return rightLines, step.open
+				return rightLines, step.open && inStep
 			}
 			if onSlip != nil {
 				onSlip(want, got, edits)
 			}
 			rest, rightLines = after, rightLines+1
 		}
-		if step.endless {
+		if inStep = step.text != ""; step.endless {
 			return rightLines, o.cutShort || rest != ""
 		}
 	}
@@ -131,25 +144,27 @@ func (e *evidence) reword(want, got string) []edit {
 }
 
 // sentence words mistake i of a set, with the place where the shortest visible case shows it.
-func (e *evidence) sentence(i int, all set) string {
+// It fails if no output shows the mistake, as when the set only accounts for a program that hangs in silence.
+func (e *evidence) sentence(i int, all set) (sentence string, shown bool) {
 	known := e.game.Mistakes[i]
-	for _, s := range e.samples {
-		at := slices.IndexFunc(e.observations, func(o *observation) bool { return o.sample == s })
-		if s.Hidden || at < 0 {
+	for _, o := range e.observations {
+		if o.sample.Hidden && shown {
 			continue
 		}
-		changed, sameLines, differs := s.firstChange(all&^(1<<i), all)
-		if !differs || !e.reaches(e.observations[at], all, sameLines) {
+		changed, sameLines, differs := o.sample.firstChange(all&^(1<<i), all)
+		if !differs || !e.reaches(o, all, sameLines) {
 			continue
 		}
-		return fmt.Sprintf("%s: %s %s", known.Summary, s.place(changed, sameLines+1), known.Should)
+		if shown = true; !o.sample.Hidden {
+			return fmt.Sprintf("%s: %s %s", known.Summary, o.sample.place(changed, sameLines+1), known.Should), true
+		}
 	}
-	return known.Summary + ": " + known.Should
+	return known.Summary + ": " + known.Should, shown
 }
 
 // reaches reports whether an output is explained up to and with the line after the given number, or to its end.
 func (e *evidence) reaches(o *observation, mistakes set, lines int) bool {
-	rightLines, _ := e.match(o, mistakes, nil)
+	rightLines, _ := e.match(o, o.sample.steps(mistakes), nil)
 	return rightLines > lines || !o.cutShort && rightLines == strings.Count(o.text, "\n")
 }
 

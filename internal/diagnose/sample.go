@@ -4,6 +4,8 @@ import (
 	"errors"
 	"iter"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -25,20 +27,24 @@ type sample struct {
 	onsets   func() []int // for each mistake, how many lines are printed before it shows
 
 	mu     sync.Mutex
-	played map[set][]step
-	shared map[string][]step // most sets print the same as some other
+	played map[set]*prediction
+	shared map[string]*prediction // most sets print the same as some other
 }
+
+// A prediction is what a case prints under one or more sets of mistakes.
+type prediction struct{ steps []step }
 
 // A step is what one command printed.
 type step struct {
 	command int // the index of the move; past the last for the closing lines
 	text    string
 	open    bool // the exercise leaves this case open
+	skipped bool // the game was over
 	endless bool // the game was cut off here
 }
 
 func newSample(index int, c Case) *sample {
-	s := &sample{Case: c, index: index, played: map[set][]step{}, shared: map[string][]step{}}
+	s := &sample{Case: c, index: index, played: map[set]*prediction{}, shared: map[string]*prediction{}}
 	s.expected = sync.OnceValue(func() string { return tidy(string(c.Trace.Output)) })
 	s.commands = sync.OnceValue(func() []*lang.Command {
 		// The moves have run before, so they parse. A script of settings alone has none.
@@ -51,51 +57,43 @@ func newSample(index int, c Case) *sample {
 
 // steps yields what the case prints with the mistakes.
 func (s *sample) steps(mistakes set) iter.Seq[step] {
-	if len(s.Trace.Output) > maxRemembered {
-		return s.play(mistakes)
+	if predicted := s.remembered(mistakes); predicted != nil {
+		return slices.Values(predicted.steps)
 	}
-	return func(yield func(step) bool) {
-		for _, step := range s.remembered(mistakes) {
-			if !yield(step) {
-				return
-			}
-		}
-	}
+	return s.play(mistakes)
 }
 
-func (s *sample) remembered(mistakes set) []step {
+// remembered returns nil for a case that is too long to keep.
+func (s *sample) remembered(mistakes set) *prediction {
+	if len(s.Trace.Output) > maxRemembered {
+		return nil
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if steps, ok := s.played[mistakes]; ok {
-		return steps
+	if predicted := s.played[mistakes]; predicted != nil {
+		return predicted
 	}
-	var steps []step
-	var key strings.Builder
-	for step := range s.play(mistakes) {
-		steps = append(steps, step)
-		key.WriteString(step.text)
-		if key.WriteByte(0); step.open {
-			key.WriteByte(1)
-		}
+	steps := slices.Collect(s.play(mistakes))
+	var key []byte
+	for _, step := range steps {
+		key = strconv.AppendBool(append(key, step.text...), step.open)
 	}
-	if same, ok := s.shared[key.String()]; ok {
-		steps = same
-	} else {
-		s.shared[key.String()] = steps
+	if s.shared[string(key)] == nil {
+		s.shared[string(key)] = &prediction{steps}
 	}
-	s.played[mistakes] = steps
-	return steps
+	s.played[mistakes] = s.shared[string(key)]
+	return s.played[mistakes]
 }
 
 func (s *sample) play(mistakes set) iter.Seq[step] {
 	return func(yield func(step) bool) {
 		var last step
-		createdOddly := false // a name that is created again prints as usual, and shows only in the summary
+		odd, refused := oddNames{}, false
 		session, err := engine.NewSession(engine.Options{
 			Games: []*game.Definition{s.Trace.Game}, Mistakes: mistakes.ids(s.Trace.Game),
 			OnStep: func(ran *engine.Step) error {
-				last = step{text: string(ran.Output), open: len(ran.Unfair) > 0 || createdOddly && ran.Kind == engine.Closing}
-				createdOddly = createdOddly || last.open && ran.Verb != nil && strings.HasPrefix(ran.Verb.Name, "CREATE_")
+				last = step{text: string(ran.Output), open: odd.isOpen(ran), skipped: ran.Skipped}
+				refused = ran.Refusal != ""
 				return nil
 			},
 		})
@@ -110,11 +108,25 @@ func (s *sample) play(mistakes set) iter.Seq[step] {
 				err = session.Close()
 			}
 			last.command, last.endless = i-settings, errors.Is(err, engine.ErrCutOff)
+			// A move that is refused only because of a mistake is one that the program was promised never to get.
+			last.open = last.open || refused && last.command < len(s.Trace.Moves) && !s.Trace.Moves[last.command].Unfair
 			if i >= settings && !yield(last) {
 				return
 			}
 		}
 	}
+}
+
+// oddNames are the characters that were created in a way that the exercise leaves open. That
+// prints as usual, and what a program made of it shows only when the character turns up again.
+type oddNames map[string]bool
+
+func (odd oddNames) isOpen(ran *engine.Step) bool {
+	if len(ran.Unfair) > 0 && ran.Verb != nil && strings.HasPrefix(ran.Verb.Name, "CREATE_") {
+		odd[ran.Values[0].Text] = true
+	}
+	return len(ran.Unfair) > 0 || len(odd) > 0 &&
+		(ran.Kind == engine.Closing || slices.ContainsFunc(ran.Values, func(v game.Value) bool { return odd[v.Text] }))
 }
 
 func (s *sample) findOnsets() []int {

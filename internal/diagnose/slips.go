@@ -26,7 +26,7 @@ func (e *evidence) slips(mistakes set) (found []Mistake, repeated bool) {
 	var slips []*slip
 	byEdit := map[edit]*slip{}
 	for _, o := range slices.SortedFunc(slices.Values(e.observations), func(a, b *observation) int { return cmp.Compare(a.sample.index, b.sample.index) }) {
-		e.match(o, mistakes, func(want, got string, edits []edit) {
+		e.match(o, o.sample.steps(mistakes), func(want, got string, edits []edit) {
 			for _, change := range edits {
 				s := byEdit[change]
 				if s == nil {

@@ -156,6 +156,13 @@ func battleHeals(a *author) {
 		s.heal(m, s.between(3, 9))
 		s.attack(m, w)
 	})
+	a.hidden("heal-without-mana", "A heal costs no mana.", func(s *script) {
+		w := s.warrior(s.sturdy())
+		m := s.namedMage(s.name(), s.sturdy(), s.between(2, 9), s.between(10, 16), s.between(0, 2))
+		s.attack(w, m)
+		s.heal(m, s.between(3, 6))
+		s.heal(m, s.between(3, 6))
+	})
 	a.hidden("wounded-warrior-cannot-heal", "HEAL leaves a wounded Warrior as it was.", func(s *script) {
 		m, w := s.mage(s.sturdy()), s.warrior(s.sturdy())
 		s.attack(m, w)

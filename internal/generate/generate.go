@@ -174,6 +174,6 @@ func (a *author) add(name, about string, visible bool, s *script) {
 	a.cases = append(a.cases, Case{name, visible, text, t})
 }
 
-func (a *author) engineOptions(mistakes ...string) engine.Options {
-	return engine.Options{Games: []*game.Definition{a.game}, Mistakes: mistakes}
+func (a *author) engineOptions() engine.Options {
+	return engine.Options{Games: []*game.Definition{a.game}}
 }

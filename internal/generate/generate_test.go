@@ -136,20 +136,25 @@ func TestFiles(t *testing.T) {
 				t.Errorf("%s: %s gives the seed away", game, name)
 			}
 		}
-		loaded, err := suite.Load(files, game, suite.Options{})
-		if err != nil {
-			t.Fatal(err)
+		checkLoaded(t, game, files, all[StudentsFolder+"/handout.md"])
+	}
+}
+
+func checkLoaded(t *testing.T, game string, files fs.FS, handout string) {
+	t.Helper()
+	loaded, err := suite.Load(files, game, suite.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var runs []*trace.Trace
+	for _, c := range loaded.Cases() {
+		if runs = append(runs, c.Trace); c.Trace == nil || c.Hidden != strings.HasPrefix(c.Name, HiddenFolder+"/") {
+			t.Fatalf("%s: %s should not count, or not be hidden as it is", game, c.Name)
 		}
-		var runs []*trace.Trace
-		for _, c := range loaded.Cases() {
-			if runs = append(runs, c.Trace); c.Trace == nil || c.Hidden != strings.HasPrefix(c.Name, HiddenFolder+"/") {
-				t.Fatalf("%s: %s should not count, or not be hidden as it is", game, c.Name)
-			}
-		}
-		for _, verb := range Verbs(runs) {
-			if !regexp.MustCompile("`" + verb + "[`:]").MatchString(all[StudentsFolder+"/handout.md"]) {
-				t.Errorf("%s: the handout does not describe %s", game, verb)
-			}
+	}
+	for _, verb := range Verbs(runs) {
+		if !regexp.MustCompile("`" + verb + "[`:]").MatchString(handout) {
+			t.Errorf("%s: the handout does not describe %s", game, verb)
 		}
 	}
 }

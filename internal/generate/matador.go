@@ -12,7 +12,7 @@ const (
 	player   = "Player"
 	computer = "Computer"
 	// maxTurns is how many turns a steered game may take to reach the roll that it is about.
-	maxTurns = 12
+	maxTurns = 16
 )
 
 // A roll is one roll of Matador, with what led to it and what came of it.
@@ -98,7 +98,11 @@ func matadorCases(a *author) {
 func (s *script) steer(side string, wanted func(roll) bool) {
 	choices := s.choices()
 	constants := dice.MatadorConstants{Target: s.rule("target"), Penalty: s.rule("double-ones")}
-	path := s.shortestPath(constants, choices[side], wanted)
+	// A case that needs no extra roll on the way still shows its own rule in a program that gets those wrong.
+	path := s.shortestPath(constants, choices[side], wanted, false)
+	if path == nil {
+		path = s.shortestPath(constants, choices[side], wanted, true)
+	}
 	if path == nil {
 		return
 	}
@@ -148,7 +152,7 @@ func (s *script) choices() map[string][]int {
 }
 
 // shortestPath searches breadth first for the rolls of one side that end in a wanted one.
-func (s *script) shortestPath(constants dice.MatadorConstants, choices []int, wanted func(roll) bool) []roll {
+func (s *script) shortestPath(constants dice.MatadorConstants, choices []int, wanted func(roll) bool, extraRolls bool) []roll {
 	type state struct{ turn, score, earlier int }
 	var throws [][2]int
 	for i := range 36 {
@@ -171,7 +175,7 @@ func (s *script) shortestPath(constants dice.MatadorConstants, choices []int, wa
 			if r.Kind == dice.RollAgain {
 				next = state{at.turn, r.Score, min(at.earlier+1, 2)}
 			}
-			ends := r.Kind == dice.InstantWin || r.Kind == dice.TargetReached
+			ends := r.Kind == dice.InstantWin || r.Kind == dice.TargetReached || r.Kind == dice.RollAgain && !extraRolls
 			if ends || next.turn == maxTurns || next.score < constants.Penalty {
 				continue
 			}
