@@ -86,6 +86,7 @@ func unoReshuffles(a *author) {
 }
 
 // pileWithoutFits returns all cards that do not fit on a 0, with that 0 after those that are dealt.
+// A Skip is turned up before it, and so must come round again at the bottom of the pile.
 func (s *script) pileWithoutFits(dealt int) []string {
 	c := shuffled(s, colours)
 	var pile []string
@@ -94,7 +95,7 @@ func (s *script) pileWithoutFits(dealt int) []string {
 			pile = append(pile, face+"/"+colour, face+"/"+colour)
 		}
 	}
-	return slices.Insert(shuffled(s, pile), dealt, "0/"+c[0])
+	return slices.Insert(shuffled(s, pile), dealt, "Skip/"+c[0], "0/"+c[0])
 }
 
 func (s *script) log() string {
