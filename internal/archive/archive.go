@@ -3,6 +3,7 @@
 package archive
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -59,12 +60,16 @@ type Entry struct {
 }
 
 // Open lists a folder, a zip (a file named *.zip), or any other file as an archive of that one file.
-func Open(path string, limits Limits) (*Archive, error) {
+func Open(path string, limits Limits) (*Archive, error) { return OpenExcept(path, limits, nil) }
+
+// OpenExcept is Open without those files and subfolders of a folder that are to be
+// skipped, by their slash-separated paths. They count for no limit.
+func OpenExcept(path string, limits Limits, skip func(name string) bool) (*Archive, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
 	}
-	list := &listing{limits: limits}
+	list := &listing{limits: limits, skip: skip}
 	var source io.Closer
 	switch {
 	case info.IsDir():
@@ -72,11 +77,25 @@ func Open(path string, limits Limits) (*Archive, error) {
 	case !info.Mode().IsRegular():
 		err = &RefusedError{filepath.Base(path), notOrdinary}
 	case IsZip(path):
-		source, err = list.zip(path, info.Size())
+		source, err = list.zipFile(path, info.Size())
 	default:
 		err = list.add(filepath.Base(path), info, func() (io.ReadCloser, error) { return os.Open(path) })
 	}
-	a := &Archive{Entries: list.entries, source: source}
+	return list.finish(source, err)
+}
+
+// OpenZip lists an entry that is itself a zip, which it holds in memory.
+func (e Entry) OpenZip(limits Limits) (*Archive, error) {
+	content := bytes.NewBuffer(make([]byte, 0, e.Size+bytes.MinRead))
+	if _, err := e.WriteTo(content); err != nil {
+		return nil, err
+	}
+	list := &listing{limits: limits}
+	return list.finish(nil, list.zip(bytes.NewReader(content.Bytes()), e.Size))
+}
+
+func (l *listing) finish(source io.Closer, err error) (*Archive, error) {
+	a := &Archive{Entries: l.entries, source: source}
 	if err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
@@ -170,6 +189,7 @@ const (
 // A listing collects entries and holds them to the limits.
 type listing struct {
 	limits  Limits
+	skip    func(name string) bool // may be nil
 	entries []Entry
 	bytes   int64
 }

@@ -45,7 +45,7 @@ func (l *listing) walk(root *os.Root, dir string, foldersLeft *int) error {
 
 func (l *listing) visit(root *os.Root, name string, info fs.FileInfo, foldersLeft *int) error {
 	switch {
-	case IsLitter(name):
+	case IsLitter(name), l.skip != nil && l.skip(name):
 		return nil
 	case info.IsDir():
 		return l.walk(root, name, foldersLeft)

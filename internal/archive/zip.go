@@ -12,29 +12,33 @@ import (
 	"unicode/utf8"
 )
 
-func (l *listing) zip(path string, size int64) (io.Closer, error) {
+func (l *listing) zipFile(path string, size int64) (io.Closer, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
+	return file, l.zip(file, size)
+}
+
+func (l *listing) zip(file io.ReaderAt, size int64) error {
 	// The zip reader loads the whole index at once. The allowance leaves room for much litter.
 	index := &rationedFile{file: file, left: 4<<20 + int64(l.limits.Files)<<10}
 	reader, err := zip.NewReader(index, size)
 	switch {
 	case index.left < 0:
-		return file, l.tooMany()
+		return l.tooMany()
 	case isMachineFault(err):
-		return file, err
+		return err
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
-		return file, &RefusedError{Reason: "the zip is damaged, or is another kind of file renamed to .zip: make it again"}
+		return &RefusedError{Reason: "the zip is damaged, or is another kind of file renamed to .zip: make it again"}
 	}
 	index.unlimited = true
 	for _, f := range reader.File {
 		if err := l.zipEntry(f); err != nil {
-			return file, err
+			return err
 		}
 	}
-	return file, nil
+	return nil
 }
 
 func (l *listing) zipEntry(f *zip.File) error {
@@ -103,7 +107,7 @@ func isMachineFault(err error) bool {
 
 // A rationedFile fails once too much of it has been read.
 type rationedFile struct {
-	file      *os.File
+	file      io.ReaderAt
 	left      int64
 	unlimited bool
 }

@@ -14,3 +14,6 @@ func tryLock(file *os.File) (taken bool, err error) {
 	err = windows.LockFileEx(windows.Handle(file.Fd()), windows.LOCKFILE_EXCLUSIVE_LOCK|windows.LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &where)
 	return errors.Is(err, windows.ERROR_LOCK_VIOLATION), err
 }
+
+// unlock has nothing to do, since no child inherits the file.
+func unlock(*os.File) {}
