@@ -3,7 +3,6 @@ package sandbox
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"syscall"
 )
@@ -38,18 +37,4 @@ func measure(dir string, most folderSize) (size folderSize, fits bool) {
 		return nil
 	})
 	return size, err == nil
-}
-
-// RemoveAll removes a folder that a program wrote in, whatever permissions it left there.
-func RemoveAll(dir string) error {
-	if os.RemoveAll(dir) == nil {
-		return nil
-	}
-	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700) // a failure shows below
-		}
-		return nil
-	})
-	return os.RemoveAll(dir)
 }

@@ -46,11 +46,15 @@ func (p *plan) applyLandlock() error {
 	if p.Terminal {
 		writable = append(writable, "/proc/self/fd/0")
 	}
+	own := []string{p.Dir}
+	if p.Level == Namespaces && !p.usesSharedMemoryFolder() {
+		own = append(own, sharedMemory)
+	}
 	for access, paths := range map[uint64][]string{
 		// Not all of /proc, which shows the command lines of other processes.
 		read:                   append(p.View.Paths, "/proc/self", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat"),
 		readWrite:              writable,
-		attr.Handled_access_fs: {p.Dir},
+		attr.Handled_access_fs: own,
 	} {
 		for _, path := range paths {
 			if err := allow(ruleset, path, access); err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"golang.org/x/sys/unix"
 )
@@ -62,10 +63,33 @@ func (p *plan) furnish(root string) error {
 	if err := step("mount the work folder", bind(p.Dir, root+p.Dir)); err != nil {
 		return err
 	}
+	if err := step("mount "+sharedMemory, p.mountSharedMemory(root+sharedMemory)); err != nil {
+		return err
+	}
 	if err := os.Mkdir(root+"/proc", 0o755); err != nil {
 		return err
 	}
 	return step("mount /proc", unix.Mount("proc", root+"/proc", "proc", unix.MS_NOSUID|unix.MS_NODEV|unix.MS_NOEXEC, ""))
+}
+
+// sharedMemory is where named semaphores live, which Python's multiprocessing needs.
+const sharedMemory = "/dev/shm"
+
+func (p *plan) mountSharedMemory(target string) error {
+	if p.usesSharedMemoryFolder() {
+		return nil
+	}
+	if err := os.MkdirAll(target, 0o755); err != nil {
+		return err
+	}
+	return unix.Mount("tmpfs", target, "tmpfs", unix.MS_NOSUID|unix.MS_NODEV|unix.MS_NOEXEC, "mode=1777,size=8m,nr_inodes=1000")
+}
+
+// usesSharedMemoryFolder reports files of the run that a mount there would cover, as with TMPDIR=/dev/shm.
+func (p *plan) usesSharedMemoryFolder() bool {
+	return slices.ContainsFunc(append([]string{p.Dir}, p.View.Paths...), func(path string) bool {
+		return inAny(path, map[string]bool{sharedMemory: true})
+	})
 }
 
 func bind(source, target string) error {

@@ -3,7 +3,6 @@ package sandbox
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -11,6 +10,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"example.com/umpire/internal/tempdir"
 )
 
 // streams are the program's ends of its standard streams.
@@ -44,23 +45,22 @@ func (s *Sandbox) start(ctx context.Context, spec Spec, stdio streams) (*process
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	scratch, err := os.MkdirTemp("", "umpire-run-")
+	scratch, err := tempdir.Make("run")
 	if err != nil {
-		return nil, fmt.Errorf("cannot make a work folder: %w", err)
+		return nil, err
 	}
-	scratch = RealPath(scratch)
 	spec.Limits = spec.Limits.WithDefaults()
 	p := &process{limits: spec.Limits, exceeded: make(chan Limit, 1), done: make(chan struct{})}
-	if err = p.prepare(spec, scratch); err == nil {
+	if err = p.prepare(spec, scratch.Path); err == nil {
 		spec.Dir, spec.Env = p.dir, environment(p.dir, spec.Env)
-		p.child, err = s.launch(spec, scratch, stdio)
+		p.child, err = s.launch(spec, scratch.Path, stdio)
 	}
 	if err != nil {
-		return nil, errors.Join(err, RemoveAll(scratch))
+		return nil, errors.Join(err, scratch.Remove())
 	}
 	go func() {
 		p.watch(ctx)
-		_ = RemoveAll(scratch) // what is left in the temporary folder changes no result
+		_ = scratch.Remove() // what is left in the temporary folder changes no result
 		close(p.done)
 	}()
 	return p, nil

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/tempdir"
 )
 
 // A Level is a strength of isolation.
@@ -63,9 +64,15 @@ func New(demand Level, hide ...string) (*Sandbox, error) {
 	case demand != "" && demand != "auto":
 		return nil, fmt.Errorf("there is no isolation level %s: use namespaces, landlock or none", printable.Quote(string(demand)))
 	}
+	tempdir.Sweep()
+	// Without a temporary folder every probe would fail, and leave level none.
+	trial, err := tempdir.Make("trial")
+	if err != nil {
+		return nil, err
+	}
+	_ = trial.Remove() // it is empty
 	s := &Sandbox{hidden: newHiddenPaths(hide), landlockABI: landlockABI()}
 	s.system = s.hidden.view(systemPaths())
-	var err error
 	for _, s.level = range levels {
 		if err = s.probe(); err == nil {
 			return s, nil

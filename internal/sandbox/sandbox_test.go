@@ -13,6 +13,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"example.com/umpire/internal/testenv"
 )
 
 // toolsDir holds the probe, and can be read by every user.
@@ -44,10 +46,8 @@ func must(t testing.TB, err error) {
 // missing skips a test that this machine cannot run, except in CI.
 func missing(t testing.TB, err error) {
 	t.Helper()
-	if err != nil && os.Getenv("CI") == "true" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip(err)
+	if err != nil {
+		testenv.Lacks(t, err)
 	}
 }
 
@@ -201,5 +201,12 @@ func BenchmarkRun(b *testing.B) {
 				run(b, s, probe(b, "exit", "0"))
 			}
 		})
+	}
+}
+
+func TestNoTemporaryFolderIsAnErrorAndNoWeakerLevel(t *testing.T) {
+	t.Setenv("TMPDIR", filepath.Join(t.TempDir(), "absent"))
+	if _, err := New(""); err == nil || !strings.Contains(err.Error(), "TMPDIR") {
+		t.Errorf("got %v", err)
 	}
 }

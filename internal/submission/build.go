@@ -15,7 +15,7 @@ import (
 
 	"example.com/umpire/internal/archive"
 	"example.com/umpire/internal/printable"
-	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/tempdir"
 )
 
 // buildFolder is where, inside the build copy, all that is not the student's goes.
@@ -25,7 +25,8 @@ const buildFolder = ".umpire"
 type Build struct {
 	builder  *Builder
 	sub      *Submission
-	dir      string
+	temp     *tempdir.Dir
+	dir      string // its path
 	top      string // the folder inside dir that holds everything, without the wrapping of a zip
 	sources  []*source
 	files    []string // for each work folder: the data files, or for a command all
@@ -47,11 +48,11 @@ func (b *Builder) Build(s *Submission) (*Build, error) {
 	if hash, err := c.hash(s.options); err != nil || hash != s.Hash {
 		return nil, cmp.Or(err, errors.New("the submission changed while it was being graded: grade it again"))
 	}
-	dir, err := os.MkdirTemp("", "umpire-build-")
+	temp, err := tempdir.Make("build")
 	if err != nil {
 		return nil, err
 	}
-	build := &Build{builder: b, sub: s, dir: sandbox.RealPath(dir), sources: c.sources}
+	build := &Build{builder: b, sub: s, temp: temp, dir: temp.Path, sources: c.sources}
 	if err := build.copy(c); err != nil {
 		return nil, errors.Join(err, build.Close())
 	}
@@ -59,7 +60,7 @@ func (b *Builder) Build(s *Submission) (*Build, error) {
 }
 
 // Close removes the copy. Its programs cannot be run afterwards.
-func (b *Build) Close() error { return sandbox.RemoveAll(b.dir) }
+func (b *Build) Close() error { return b.temp.Remove() }
 
 func (b *Build) path(name string) string { return filepath.Join(b.dir, filepath.FromSlash(name)) }
 
@@ -184,6 +185,7 @@ func (b *Build) ProgramAt(ctx context.Context, entry Entry) (*Program, error) {
 			var out string
 			out, err = b.compile(ctx, companions(main, b.sources))
 			p.values = b.values(out, main)
+			p.adaptTo(main)
 		}
 		if err != nil {
 			return nil, err

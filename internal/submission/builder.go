@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/tempdir"
 )
 
 // A Builder builds any number of submissions, and holds what they share.
@@ -52,8 +53,8 @@ func (b *Builder) Close() error {
 	for _, build := range b.builds {
 		err = errors.Join(err, build.Close())
 	}
-	if b.cache.temporary {
-		err = errors.Join(err, os.RemoveAll(b.cache.dir))
+	if b.cache.temporary != nil {
+		err = errors.Join(err, b.cache.temporary.Remove())
 	}
 	return err
 }
@@ -83,15 +84,15 @@ func (b *Builder) sample(ctx context.Context, l *language) (*Program, error) {
 		return nil, nil
 	}
 	return b.samples.get(l, func() (*Program, error) {
-		dir, err := os.MkdirTemp("", "umpire-sample-")
+		dir, err := tempdir.Make("sample")
 		if err != nil {
 			return nil, err
 		}
-		defer func() { _ = os.RemoveAll(dir) }()
-		if err := os.WriteFile(filepath.Join(dir, "Sample"+l.Extensions[0]), []byte(text), 0o644); err != nil {
+		defer func() { _ = dir.Remove() }()
+		if err := os.WriteFile(filepath.Join(dir.Path, "Sample"+l.Extensions[0]), []byte(text), 0o644); err != nil {
 			return nil, err
 		}
-		sub, err := b.Open(dir, Options{})
+		sub, err := b.Open(dir.Path, Options{})
 		if err != nil {
 			return nil, err
 		}

@@ -12,13 +12,14 @@ import (
 	"sync"
 
 	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/tempdir"
 )
 
 // A cache keeps what is slow to learn or make about a toolchain. Nothing from
 // a submission ever goes in, and no sandboxed program can write to it.
 type cache struct {
 	dir       string
-	temporary bool
+	temporary *tempdir.Dir // set if no lasting folder could be written
 }
 
 func openCache() (cache, error) {
@@ -33,8 +34,11 @@ func openCache() (cache, error) {
 			return c, nil
 		}
 	}
-	dir, err := os.MkdirTemp("", "umpire-cache-")
-	return cache{sandbox.RealPath(dir), true}, err
+	temporary, err := tempdir.Make("cache")
+	if err != nil {
+		return cache{}, err
+	}
+	return cache{temporary.Path, temporary}, nil
 }
 
 // usualCacheDir is in the user's cache folder or, for a user without a home, the temporary folder.

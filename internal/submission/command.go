@@ -21,6 +21,7 @@ type execution struct {
 	shell bool     // whether it needs one
 	top   string   // the folder of the build copy that becomes the work folder
 	tools []string // the installed commands that it may start
+	read  []string // the user's own files that their scripts start by absolute paths
 	needs string   // the one that it starts first, if that must be installed
 }
 
@@ -93,30 +94,58 @@ func (b *Builder) planCommand(c *content, s *Submission) (*execution, error) {
 	}
 	names := fileNames(c.files)
 	e := &execution{shell: shell, top: commandFolder(names, words)}
-	own := &ownFiles{builder: b, content: c, top: e.top, path: s.path, names: names}
-	if own.path == "" && slices.ContainsFunc(words, func(w word) bool { return w.text == "java" || w.text == "-m" }) {
+	own := &ownFiles{builder: b, content: c, top: e.top, path: s.path, names: names, followed: map[string]bool{}}
+	if e.line, err = own.placeAll(e, s.options.Exec); err != nil {
+		return nil, err
+	}
+	if words, _, err = splitCommand(e.line); err != nil {
+		return nil, err
+	}
+	e.tools = append(e.tools, own.toolsInScripts()...)
+	return e, e.checkFirst(words[0].text, own)
+}
+
+// placeAll makes all that a command line names available, and returns the line with the paths under which it is.
+func (o *ownFiles) placeAll(e *execution, line string) (string, error) {
+	words, shell, err := splitCommand(line)
+	if err != nil {
+		return "", err
+	}
+	if o.path == "" && slices.ContainsFunc(words, func(w word) bool { return w.text == "java" || w.text == "-m" }) {
 		words = append(words, word{text: "."}) // where Java looks for classes, and Python for modules
 	}
-	copied := 0
+	placed, copied := "", 0
 	for i, w := range words {
-		text := w.text
-		for _, named := range pathsIn(w.text) {
-			moved, err := own.place(e, named, i == 0 || shell)
+		text, paths := w.text, pathsIn(w.text)
+		if i >= 2 && isShell(words[i-2].text) && words[i-1].text == "-c" {
+			// What cannot be split is the shell's to complain of.
+			if inner, err := o.placeAll(e, text); err == nil {
+				text, paths = inner, nil
+			}
+		}
+		for _, named := range paths {
+			moved, err := o.place(e, named, i == 0 || shell || isInterpreter(o.builder, named))
 			if err != nil {
-				return nil, err
+				return "", err
 			}
 			text = strings.Replace(text, named, moved, 1)
 		}
 		if text != w.text {
-			e.line, copied = e.line+s.options.Exec[copied:w.start]+quoted(text), w.end
-		}
-		if i == 0 {
-			words[0].text = text
+			placed, copied = placed+line[copied:w.start]+quoted(text), w.end
 		}
 	}
-	e.line += s.options.Exec[copied:]
-	e.tools = append(e.tools, own.toolsInScripts()...)
-	return e, e.checkFirst(words[0].text, own)
+	return placed + line[copied:], nil
+}
+
+func isShell(command string) bool {
+	return slices.Contains([]string{"sh", "bash", "dash", "zsh", "ksh"}, filepath.Base(command))
+}
+
+// isInterpreter reports a command whose arguments may be a program's files.
+func isInterpreter(b *Builder, command string) bool {
+	name := filepath.Base(command)
+	return isShell(name) || name == "python" || name == "awk" ||
+		slices.ContainsFunc(b.languages, func(l *language) bool { return slices.Contains(l.tools(), name) })
 }
 
 // checkFirst finds out before any run whether the command can start.
@@ -180,7 +209,7 @@ func (b *Build) commandProgram(ctx context.Context) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{Entry: b.sub.Entries[0], build: b, toolchain: t, values: placeholders{root: "."}}
+	p := &Program{Entry: b.sub.Entries[0], build: b, toolchain: t, read: e.read, values: placeholders{root: "."}}
 	for _, l := range b.builder.languages {
 		if slices.ContainsFunc(l.tools(), t.has) {
 			p.env, p.runtimeMiB = append(p.env, l.Env...), max(p.runtimeMiB, l.RuntimeMiB)

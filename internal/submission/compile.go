@@ -12,6 +12,7 @@ import (
 
 	"example.com/umpire/internal/printable"
 	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/tempdir"
 )
 
 // compile builds a set of files, the main one first, and returns the folder of the output.
@@ -70,7 +71,7 @@ func (b *Build) runCompiler(ctx context.Context, t *toolchain, unit []*source, o
 		if spec, err = b.goBuild(ctx, t, unit, values); err != nil {
 			return err
 		}
-		defer func() { _ = sandbox.RemoveAll(b.path(goCacheFolder)) }()
+		defer func() { _ = tempdir.RemoveAll(b.path(goCacheFolder)) }()
 	}
 	spec.Dir, spec.Limits = b.dir, buildLimits()
 	result, err := b.builder.box.Run(ctx, spec)
@@ -96,6 +97,8 @@ func (b *Build) compilerFailure(result sandbox.Result) error {
 	switch {
 	case result.Limit == sandbox.WallLimit, result.Limit == "" && result.Signal == "SIGKILL":
 		return errors.New("the compiler was stopped before it had finished: is the machine overloaded?")
+	case strings.HasPrefix(output, "go: ") && strings.Contains(output, "requires go >= "):
+		return errors.New("the judge's Go is older than the submission's go.mod asks for: " + output)
 	case strings.Contains(output, "o space left on device") && !hasSpace():
 		return errors.New("the disk of the temporary folder is full")
 	case result.Limit != "" && result.Limit != sandbox.OutputLimit, output == "":

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/umpire/internal/archive"
+	"example.com/umpire/internal/printable"
 	"example.com/umpire/internal/spell"
 )
 
@@ -52,21 +53,64 @@ func (c *content) list(s *Submission) error {
 	if s.path == "" && s.options.Exec != "" {
 		return nil
 	}
-	a, err := archive.Open(s.path, Limits())
+	a, err := archive.OpenExcept(s.path, Limits(), func(name string) bool {
+		// The suite may lie inside the folder that is graded, or be that folder.
+		return s.builder.box.Hides(filepath.Join(s.path, filepath.FromSlash(name)), s.path) ||
+			s.options.IsSuite && hasExtension(name, caseExtensions)
+	})
 	if err != nil {
 		return err
 	}
 	c.archives = append(c.archives, a)
-	for _, e := range a.Entries {
-		// The suite may lie inside the folder that is graded.
-		if s.builder.box.Hides(filepath.Join(s.path, filepath.FromSlash(e.Name)), s.path) {
-			continue
-		}
-		if e.Err != nil {
-			return e.Err
-		}
-		c.entries = append(c.entries, e)
+	if err := a.Err(); err != nil {
+		return err
+	}
+	c.entries = a.Entries
+	if err := c.openLoneZips(s.builder); err != nil {
+		return err
+	}
+	for _, e := range c.entries {
 		c.files = append(c.files, File{e.Name, e.Size, s.builder.kindOf(e.Name)})
+	}
+	return nil
+}
+
+const caseExtensions = ".in .ans .out .txt .golden"
+
+// openLoneZips replaces each zip by a folder of what it holds, for as long as there is no source code outside them.
+func (c *content) openLoneZips(b *Builder) error {
+	const mostDepth = 3
+	room := Limits()
+	for _, e := range c.entries {
+		room.Files, room.Bytes = room.Files-1, room.Bytes-e.Size
+	}
+	for range mostDepth {
+		if slices.ContainsFunc(c.entries, func(e archive.Entry) bool { return b.kindOf(e.Name) == Source }) {
+			break
+		}
+		var opened []archive.Entry
+		for _, e := range c.entries {
+			if !archive.IsZip(e.Name) {
+				opened = append(opened, e)
+				continue
+			}
+			inner, err := e.OpenZip(Limits())
+			if err == nil {
+				err = inner.Err()
+			}
+			if err != nil {
+				return fmt.Errorf("in %s: %w", printable.Quote(e.Name), err)
+			}
+			for _, file := range inner.Entries {
+				room.Files, room.Bytes = room.Files-1, room.Bytes-file.Size
+				file.Name = path.Join(e.Name, file.Name) // which no other file can have
+				opened = append(opened, file)
+			}
+			if room.Files < 0 || room.Bytes < 0 {
+				return &archive.RefusedError{Reason: fmt.Sprintf("with the zips inside it, the submission is past the limit of %d files or %s", Limits().Files, archive.Size(Limits().Bytes))}
+			}
+		}
+		c.entries = opened
 	}
 	return nil
 }
@@ -178,7 +222,9 @@ func (b *Builder) whyNoSource(files []File) string {
 	case has(".rar .7z .tar .gz .tgz .bz2 .xz"):
 		advice = "that kind of archive is not opened, so hand in a zip"
 	case has(".zip"):
-		advice = "a zip inside a submission is not opened, so hand in that zip or its files"
+		advice = "the zips lie too deep inside each other, so hand in the innermost"
+	case slices.ContainsFunc(names, func(name string) bool { return b.kindOf(stem(name)) == Source }):
+		advice = "a source file's name must end in its language's extension, with nothing such as .txt after it"
 	case has(".class .jar .exe .o .pyc"):
 		advice = "hand in the source files, not the compiled ones"
 	}

@@ -37,7 +37,7 @@ func Examine(ctx context.Context) (Checkup, error) {
 		return Checkup{}, err
 	}
 	c := Checkup{level: box.Level(), languages: make([]finding, len(b.languages)), cache: b.cache.dir}
-	if b.cache.temporary {
+	if b.cache.temporary != nil {
 		c.cache = "none, so each run prepares its toolchains again; set UMPIRE_CACHE to a folder that you can write in"
 	}
 	for _, level := range sandbox.Levels() {

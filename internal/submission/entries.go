@@ -37,8 +37,19 @@ func (s *source) isHeader() bool { return hasExtension(s.name, headerExtensions)
 func (s *source) isTest() bool {
 	base := path.Base(s.name)
 	return strings.HasSuffix(base, "_test.go") || strings.HasSuffix(base, ".test.js") ||
-		s.language.Name == langPython && (base == "setup.py" || base == "__init__.py" ||
-			strings.Contains(s.code, "import unittest") || strings.Contains(s.code, "import pytest"))
+		strings.HasSuffix(base, ".spec.js") || strings.HasSuffix(base, ".config.js") ||
+		s.language.Name == langPython && (base == "setup.py" || base == "__init__.py" || base == "conftest.py" ||
+			(s.isNamedTest() || s.usesTestFramework()) && !s.readsInput())
+}
+
+func (s *source) isNamedTest() bool {
+	base := strings.ToLower(path.Base(s.name))
+	return s.language.Name == langPython && (strings.HasPrefix(base, "test") || strings.HasSuffix(base, "_test.py"))
+}
+
+func (s *source) usesTestFramework() bool {
+	return slices.ContainsFunc([]string{"import unittest", "from unittest", "import pytest", "from pytest"},
+		func(words string) bool { return strings.Contains(s.code, words) })
 }
 
 func (s *source) hasMain() bool {
@@ -132,7 +143,7 @@ func filter[T any](list []T, keep func(T) bool) (kept []T) {
 // scriptEntries prefers scripts that no other imports, and that do more than define things (sure).
 func scriptEntries(scripts []*source) (entries []Entry, sure bool) {
 	imported := map[string]bool{}
-	for _, src := range scripts {
+	for _, src := range filter(scripts, func(s *source) bool { return !s.isTest() }) {
 		for _, name := range src.imports() {
 			imported[name] = imported[name] || name != src.module()
 		}
@@ -140,6 +151,9 @@ func scriptEntries(scripts []*source) (entries []Entry, sure bool) {
 	free := func(s *source) bool { return !imported[s.module()] && !s.isTest() }
 	for tier, keep := range []func(*source) bool{
 		func(s *source) bool { return free(s) && s.hasMain() },
+		func(s *source) bool {
+			return s.isNamedTest() && !s.usesTestFramework() && s.language.main.MatchString(s.code)
+		}, // a beginner's driver,
 		free,
 		(*source).hasMain,
 		func(*source) bool { return true },
@@ -152,6 +166,11 @@ func scriptEntries(scripts []*source) (entries []Entry, sure bool) {
 		}
 	}
 	return nil, false
+}
+
+// readsInput tells a program that is merely named like a test, or has tests inside it, from a test.
+func (s *source) readsInput() bool {
+	return strings.Contains(s.code, "input(") || strings.Contains(s.code, "stdin.")
 }
 
 // module is the name by which other files import or include this one.

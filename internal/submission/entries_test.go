@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -33,11 +34,15 @@ func TestEntries(t *testing.T) {
 		{files{"run.py": "from die import Die\nDie()", "die.py": "class Die: pass\nif __name__ == '__main__': print(1)",
 			"spare.py": "def f():\n  print(1)", "test_die.py": "import unittest\nunittest.main()"}, "", "run.py"},
 		{files{"run.py": "from game import (die, cup)\nprint(1)", "game/cup.py": "print(1)"}, "", "run.py"},
+		{files{"game.py": "if __name__ == '__main__': play()", "test_game.py": "import game\ndef test_it(): pass", "Tester.py": "import game\nprint(1)",
+			"checks.py": "from unittest import main\nimport game\nmain()"}, "", "game.py"},
+		{files{"game.py": "def play(): pass", "test.py": "import game\ngame.play()"}, "", "test.py"},
+		{files{"game.py": "print(1)", "test.py": "import game\nprint(input())"}, "", "test.py"},
 		{files{"guess.py": "# import matador\nprint(1)", "matador.py": "print(2)"}, "", "guess.py matador.py"},
 		{files{"a.c": "int main(void) {}", "b.c": "// main()\nint domain(void) {}", "c.cpp": "signed main() {}"}, "", "a.c c.cpp"},
 		{files{"a.js": "require('./b'); console.log(1)", "b.js": "console.log(2)", "node_modules/x/index.js": "console.log(3)"}, "", "a.js"},
 	} {
-		sub, err := builder(t).Open(folder(t, c.files), Options{Main: c.main})
+		sub, err := builder(t).Open(c.files.Write(t), Options{Main: c.main})
 		must(t, err)
 		if got := strings.Join(entryNames(sub.Entries), " "); got != c.want {
 			t.Errorf("--main %q: got %q, want %q", c.main, got, c.want)
@@ -66,8 +71,14 @@ func TestLayouts(t *testing.T) {
 		"one game is broken":       {files{"A.java": says("A", "Die.roll1()"), "B.java": says("B", "x"), "Die.java": die("1")}, []string{"1", "CE"}},
 		"classes clash": {files{"a/Main.java": says("Main", "Die.roll1() + Shared.ZERO"), "a/Die.java": die("1"), "Shared.java": "class Shared { static int ZERO; }",
 			"b/Main.java": says("Main", "Die.roll2()"), "b/model/Die.java": die("2")}, []string{"1", "2"}},
-		"functions clash": {files{"a/main.c": cMain, "a/die.c": "int roll(void) { return 1; }", "b/main.c": cMain, "b/lib/die.c": "int roll(void) { return 2; }"}, []string{"1", "2"}},
-		"source included": {files{"-o.c": "#include \"die.c\"\n" + cMain, "die.c": "int roll(void) { return 1; }"}, []string{"1"}},
+		"functions clash":             {files{"a/main.c": cMain, "a/die.c": "int roll(void) { return 1; }", "b/main.c": cMain, "b/lib/die.c": "int roll(void) { return 2; }"}, []string{"1", "2"}},
+		"void main":                   {files{"a.c": "#include <stdio.h>\nvoid main() { printf(\"%d\", 12); }"}, []string{"12"}},
+		"variable in a header":        {files{"a.c": "#include \"g.h\"\n" + cMain, "g.h": "int g;", "g.c": "#include \"g.h\"\nint roll(void) { return g; }"}, []string{"0"}},
+		"relative import":             {files{"hw/app/__main__.py": "from .die import n\nprint(n, end='')", "hw/app/die.py": "n = 1"}, []string{"1"}},
+		"import from its own package": {files{"app/main.py": "from app.die import n\nprint(n, end='')", "app/die.py": "n = 1"}, []string{"1"}},
+		"zips in a zip":               {files{"report.pdf": "", "a/hw.zip": zipOf(t, files{"hw.zip": zipOf(t, files{"src/a.py": "print(1, end='')"})})}, []string{"1"}},
+		"a backup in a zip":           {files{"a.py": "print(2, end='')", "old.zip": zipOf(t, files{"a.py": "print(1)"})}, []string{"2"}},
+		"source included":             {files{"-o.c": "#include \"die.c\"\n" + cMain, "die.c": "int roll(void) { return 1; }"}, []string{"1"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			build := copyOf(t, builder(t), zipped(t, c.files), Options{})
@@ -94,24 +105,32 @@ func TestNoProgram(t *testing.T) {
 	t.Parallel()
 	for reason, content := range map[string]files{
 		"Was it saved?": {"a.py": "\n"}, "is empty": {".DS_Store": ""}, "only report.pdf; hand in source files in Java, Python": {"report.pdf": "%PDF"},
-		"hand in a zip": {"hw.rar": "Rar!"}, "not the compiled ones": {"Main.class": ""},
+		"nothing such as .txt": {"Main.java.txt": "class Main {}"}, "hand in a zip": {"hw.rar": "Rar!"}, "not the compiled ones": {"Main.class": ""},
 		"public static void main": {"Die.java": "class Die {}"}, "no C file has a main": {"a.c": "int f(void) { return 1; }"},
 	} {
-		_, err := copyOf(t, builder(t), folder(t, content), Options{}).Program(t.Context())
+		_, err := copyOf(t, builder(t), content.Write(t), Options{}).Program(t.Context())
 		wantError[*NoProgramError](t, err, reason)
 	}
-	_, err := copyOf(t, builder(t), folder(t, files{"A.java": "class A { oops }"}), Options{}).Program(t.Context())
+	_, err := copyOf(t, builder(t), files{"A.java": "class A { oops }"}.Write(t), Options{}).Program(t.Context())
 	wantError[*CompileError](t, err, "A.java:1")
 
 	_, err = builder(t).Open(zipped(t, files{"../A.java": ""}), Options{})
 	wantError[*archive.RefusedError](t, err, "leaves the folder")
+	_, err = builder(t).Open(zipped(t, files{"in.zip": zipOf(t, files{"../A.java": ""})}), Options{})
+	wantError[*archive.RefusedError](t, err, `in "in.zip"`, "leaves the folder")
+	many := files{}
+	for i := range Limits().Files / 2 {
+		many[fmt.Sprint(i)] = ""
+	}
+	_, err = builder(t).Open(zipped(t, files{"a.zip": zipOf(t, many), "b.zip": zipOf(t, many)}), Options{})
+	wantError[*archive.RefusedError](t, err, "limit of 2000 files")
 	_, err = builder(t).Open(zipped(t, files{"A.java": strings.Repeat(" ", maxSourceBytes+1)}), Options{})
 	wantError[*archive.RefusedError](t, err, "limit of 8 MiB")
 }
 
 func TestClassesWithoutMain(t *testing.T) {
 	t.Parallel()
-	folders, err := copyOf(t, builder(t), folder(t, files{"Die.java": "package hw; class Die {}"}), Options{}).Classes(t.Context())
+	folders, err := copyOf(t, builder(t), files{"Die.java": "package hw; class Die {}"}.Write(t), Options{}).Classes(t.Context())
 	if err != nil || len(folders) != 1 || !exists(filepath.Join(folders[0], "hw", "Die.class")) {
 		t.Errorf("got %q, %v", folders, err)
 	}
@@ -120,19 +139,19 @@ func TestClassesWithoutMain(t *testing.T) {
 func TestWarmCompiler(t *testing.T) {
 	t.Parallel()
 	b := builder(t)
-	compiled(t, b, folder(t, files{"A.java": says("A", "Secret.X"), "Secret.java": "class Secret { static int X; }"}), Options{})
+	compiled(t, b, files{"A.java": says("A", "Secret.X"), "Secret.java": "class Secret { static int X; }"}.Write(t), Options{})
 	b.compiler.mu.Lock()
 	worked := b.compiler.worked
 	b.compiler.mu.Unlock()
 	if !worked {
 		t.Error("javac was started instead")
 	}
-	_, err := copyOf(t, b, folder(t, files{"A.java": says("A", "Secret.X")}), Options{}).Program(t.Context())
+	_, err := copyOf(t, b, files{"A.java": says("A", "Secret.X")}.Write(t), Options{}).Program(t.Context())
 	wantError[*CompileError](t, err, "cannot find symbol")
 
 	cold := newBuilder(t, "", nil)
 	cold.compiler.unusable = true
-	wantOutput(t, compiled(t, cold, folder(t, files{"é/A.java": "package p;" + says("A", `"é"`)}), Options{}), "", "é")
+	wantOutput(t, compiled(t, cold, files{"é/A.java": "package p;" + says("A", `"é"`)}.Write(t), Options{}), "", "é")
 }
 
 func inUTF16(text string, bigEndian bool) string {
@@ -171,7 +190,7 @@ func TestMending(t *testing.T) {
 func TestSourcesAreNeverChanged(t *testing.T) {
 	t.Parallel()
 	pasted := "\ufeff" + javaMainOf("A", "\u00a0\u00a0System.out.print(\"a\u00a0b\");")
-	dir := folder(t, files{"A.java": pasted, "shot.PNG": "png", "notes.txt": "n"})
+	dir := files{"A.java": pasted, "shot.PNG": "png", "notes.txt": "n"}.Write(t)
 	p := compiled(t, builder(t), dir, Options{})
 	wantOutput(t, p, "", "a\u00a0b")
 	sub := p.build.sub
@@ -195,13 +214,13 @@ func TestHash(t *testing.T) {
 		return sub.Hash
 	}
 	base := files{"a.py": "print(1)", "cards.txt": "x"}
-	want := hash(folder(t, base), Options{})
+	want := hash(base.Write(t), Options{})
 	if hash(zipped(t, files{"a.py": "print(1)", "cards.txt": "x", "shot.png": "", ".DS_Store": ""}), Options{}) != want {
 		t.Error("the same program has two hashes")
 	}
 	for _, other := range []string{
-		hash(folder(t, files{"a.py": "print(2)", "cards.txt": "x"}), Options{}), hash(folder(t, files{"b.py": "print(1)", "cards.txt": "x"}), Options{}),
-		hash(folder(t, files{"a.py": "print(1)", "cards.txt": "y"}), Options{}), hash(folder(t, base), Options{Main: "a.py"}),
+		hash(files{"a.py": "print(2)", "cards.txt": "x"}.Write(t), Options{}), hash(files{"b.py": "print(1)", "cards.txt": "x"}.Write(t), Options{}),
+		hash(files{"a.py": "print(1)", "cards.txt": "y"}.Write(t), Options{}), hash(base.Write(t), Options{Main: "a.py"}),
 	} {
 		if other == want {
 			t.Error("two programs have one hash")

@@ -152,6 +152,8 @@ func quoteLine(src *source, line int) string {
 func readPastEnd(exception, trace string, src *source) bool {
 	has := func(words string) bool { return strings.Contains(exception, words) }
 	switch {
+	case has("java.io.Console."):
+		return false
 	case has("NoSuchElementException"):
 		return strings.Contains(trace, "java.util.Scanner.")
 	case has("EOFError"), has("EOFException"), has("panic: EOF"), has("panic: unexpected EOF"):
@@ -174,6 +176,7 @@ func advice(exception string) string {
 		{"InputMismatchException|NumberFormatException|invalid literal for int", "It expected a number, and the input has something else there."},
 		{"Error: Main method", "  public static void main(String[] args)"},
 		{"Scanner closed|IOException: Stream closed", "Input cannot be read once its Scanner or reader has been closed."},
+		{"java.io.Console.", "System.console() exists only at a keyboard. Read from System.in instead, with a Scanner."},
 		{"HeadlessException", "It opens a window. Read from standard input and print to standard output instead."},
 		{"ModuleNotFoundError|Cannot find module", "Only the standard library, and what the judge's machine has installed, can be imported."},
 	} {

@@ -14,7 +14,7 @@ System.out.println(new Scanner(System.in).nextLine()); }`
 
 func TestSeveralScanners(t *testing.T) {
 	t.Parallel()
-	p := compiled(t, builder(t), folder(t, files{"A.java": javaMainOf("A", scannerPerLine)}), Options{})
+	p := compiled(t, builder(t), files{"A.java": javaMainOf("A", scannerPerLine)}.Write(t), Options{})
 	wantText(t, outcomeOf(t, p, "a\nb\n").Hint, "more than one Scanner", "at A.java, line 3")
 	if runtime.GOOS != "linux" {
 		return
@@ -63,20 +63,21 @@ func TestSecondReader(t *testing.T) {
 
 func TestJavaFailures(t *testing.T) {
 	t.Parallel()
-	p := compiled(t, builder(t), folder(t, files{"A.java": javaMainOf("A", `BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+	p := compiled(t, builder(t), files{"A.java": javaMainOf("A", `BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
 String what = in.readLine(), nothing = null;
 if (what.equals("null")) nothing.length();
 if (what.equals("list")) new ArrayList<String>().iterator().next();
 if (what.equals("cause")) new Broken();
-if (what.equals("deep")) Broken.Deep.down();`) + `class Broken {
+if (what.equals("deep")) Broken.Deep.down(); else System.console().readLine();`) + `class Broken {
 static int x = 1 / "".length();
-static class Deep { static void down() { down(); } } }`}), Options{})
+static class Deep { static void down() { down(); } } }`}.Write(t), Options{})
 	for input, want := range map[string][]string{
-		"":      {"asked for more input, but the input is empty", "line 4"},
-		"null":  {"crashed: java.lang.NullPointerException", "line 4"},
-		"list":  {"crashed: java.util.NoSuchElementException", "line 5"},
-		"cause": {"crashed: java.lang.ArithmeticException", "line 10"},
-		"deep":  {"StackOverflowError", "line 11", "keeps calling itself"},
+		"":        {"asked for more input, but the input is empty", "line 4"},
+		"null":    {"crashed: java.lang.NullPointerException", "line 4"},
+		"list":    {"crashed: java.util.NoSuchElementException", "line 5"},
+		"cause":   {"crashed: java.lang.ArithmeticException", "line 10"},
+		"console": {"crashed: java.lang.NullPointerException", "only at a keyboard"},
+		"deep":    {"StackOverflowError", "line 11", "keeps calling itself"},
 	} {
 		wantText(t, outcomeOf(t, p, input).Explanation, want...)
 	}

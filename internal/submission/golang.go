@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/tempdir"
 )
 
 // Go compiles its standard library on demand, which takes many seconds, and
@@ -98,12 +99,12 @@ func (b *Builder) compileGoLibrary(ctx context.Context, t *toolchain, shared str
 	if packages = filter(packages, lacking); len(packages) == 0 {
 		return nil
 	}
-	dir, err := os.MkdirTemp("", "umpire-go-")
+	temp, err := tempdir.Make("go")
 	if err != nil {
 		return err
 	}
-	dir = sandbox.RealPath(dir)
-	defer func() { _ = sandbox.RemoveAll(dir) }()
+	defer func() { _ = temp.Remove() }()
+	dir := temp.Path
 	values := placeholders{root: dir, main: filepath.Join(dir, "main.go"), program: filepath.Join(dir, "program"), classes: dir, memory: buildLimits().Memory}
 	values.sources = []string{values.main}
 	text := "package main\nimport _ \"" + strings.Join(packages, "\"\nimport _ \"") + "\"\nfunc main() {}\n"

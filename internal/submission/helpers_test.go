@@ -2,7 +2,6 @@ package submission
 
 import (
 	"archive/zip"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/testenv"
 )
 
 // shared is one builder for most tests, so that they share a warm compiler.
@@ -32,8 +32,8 @@ func TestMain(m *testing.M) {
 
 func must(t testing.TB, err error) {
 	t.Helper()
-	if is[*MissingToolchainError](err) && os.Getenv("CI") != "true" {
-		t.Skip(err)
+	if is[*MissingToolchainError](err) {
+		testenv.Lacks(t, err)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -58,28 +58,23 @@ func newBuilder(t testing.TB, level sandbox.Level, added []Language, hide ...str
 	return b
 }
 
-type files map[string]string
+type files = testenv.Files
 
-func folder(t testing.TB, content files) string {
-	dir := t.TempDir()
-	for name, text := range content {
-		must(t, writeFile(filepath.Join(dir, name), []byte(text)))
-	}
-	return dir
-}
-
-func zipped(t testing.TB, content files) string {
-	file, err := os.Create(filepath.Join(t.TempDir(), "work.zip"))
-	must(t, err)
-	w := zip.NewWriter(file)
+func zipOf(t testing.TB, content files) string {
+	var data strings.Builder
+	w := zip.NewWriter(&data)
 	for name, text := range content {
 		entry, err := w.Create(name)
 		must(t, err)
 		_, err = entry.Write([]byte(text))
 		must(t, err)
 	}
-	must(t, errors.Join(w.Close(), file.Close()))
-	return file.Name()
+	must(t, w.Close())
+	return data.String()
+}
+
+func zipped(t testing.TB, content files) string {
+	return filepath.Join(files{"work.zip": zipOf(t, content)}.Write(t), "work.zip")
 }
 
 func copyOf(t testing.TB, b *Builder, path string, options Options) *Build {

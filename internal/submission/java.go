@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/umpire/internal/sandbox"
+	"example.com/umpire/internal/tempdir"
 )
 
 //go:embed java/Sample.java
@@ -55,11 +56,12 @@ func (b *Builder) dumpClasses(ctx context.Context, l *language, name string) err
 	if err != nil {
 		return err
 	}
-	dir, err := os.MkdirTemp("", "umpire-java-")
+	temp, err := tempdir.Make("java")
 	if err != nil {
 		return err
 	}
-	defer func() { _ = sandbox.RemoveAll(dir) }()
+	defer func() { _ = temp.Remove() }()
+	dir := temp.Path
 	run := func(spec sandbox.Spec, flags ...string) error {
 		spec.Command = slices.Insert(spec.Command, 1, flags...)
 		spec.Dir, spec.Limits = dir, buildLimits()

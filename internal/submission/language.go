@@ -73,7 +73,7 @@ func Languages() []Language {
 		Version: words("python3 --version"), OutOfMemory: words("MemoryError"),
 	}, {
 		Name: langC, Extensions: words(".c"), Main: `\bmain\s*\(`,
-		Build: words("gcc -O2 -w -pipe -pthread {includes} -o {program} {sources} -lm"),
+		Build: words("gcc -O2 -w -fcommon -pipe -pthread {includes} -o {program} {sources} -lm"),
 		Run:   words("{program}"), Version: words("gcc --version"),
 	}, {
 		Name: langCPP, Extensions: words(".cpp .cc .cxx .c++"), Main: `(?:^|[^\w.:>])main\s*\(`,

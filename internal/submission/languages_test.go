@@ -101,7 +101,7 @@ func TestLanguages(t *testing.T) {
 	for name, c := range programs {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			p := compiled(t, builder(t), folder(t, c.files), Options{})
+			p := compiled(t, builder(t), c.files.Write(t), Options{})
 			wantOutput(t, p, "Þórin\n", "Hi ÞÓRIN\n")
 			for input, parts := range c.explain {
 				got := outcomeOf(t, p, input+"\n")
@@ -112,7 +112,7 @@ func TestLanguages(t *testing.T) {
 			if got := outcomeOf(t, p, "memory\n"); got.Limit != sandbox.MemoryLimit || !strings.Contains(got.Explanation, "128 MiB") {
 				t.Errorf("memory: got %+v", got)
 			}
-			_, err := copyOf(t, builder(t), folder(t, c.broken), Options{}).Program(t.Context())
+			_, err := copyOf(t, builder(t), c.broken.Write(t), Options{}).Program(t.Context())
 			if wantError[*CompileError](t, err, c.error); strings.Contains(err.Error(), "umpire-") {
 				t.Errorf("the build copy's path is shown: %v", err)
 			}
@@ -126,13 +126,13 @@ func TestLanguagesAtOtherLevels(t *testing.T) {
 	for _, c := range programs {
 		wantOutput(t, compiled(t, b, zipped(t, c.files), Options{}), "Þórin\n", "Hi ÞÓRIN\n")
 	}
-	wantOutput(t, compiled(t, newBuilder(t, sandbox.None, nil), folder(t, programs[langC].files), Options{}), "x\n", "Hi ÞÓRIN\n")
+	wantOutput(t, compiled(t, newBuilder(t, sandbox.None, nil), programs[langC].files.Write(t), Options{}), "x\n", "Hi ÞÓRIN\n")
 }
 
 func TestJudgesLocaleIsIgnored(t *testing.T) {
 	t.Setenv("LC_ALL", "tr_TR.ISO-8859-9")
 	t.Setenv("JAVA_TOOL_OPTIONS", "-Duser.language=tr -Dfile.encoding=ASCII")
-	p := compiled(t, builder(t), folder(t, files{"A.java": javaMainOf("A", `System.out.printf("%s %.1f", "Þórin".toUpperCase(), 1.5);`)}), Options{})
+	p := compiled(t, builder(t), files{"A.java": javaMainOf("A", `System.out.printf("%s %.1f", "Þórin".toUpperCase(), 1.5);`)}.Write(t), Options{})
 	wantOutput(t, p, strings.Repeat("unread\n", 150_000), "ÞÓRIN 1.5")
 }
 
@@ -140,11 +140,11 @@ func TestSuiteIsUnreadable(t *testing.T) {
 	for _, level := range []sandbox.Level{sandbox.Namespaces, sandbox.Landlock} {
 		t.Run(string(level), func(t *testing.T) {
 			t.Parallel()
-			dir := folder(t, files{"tests/1.ans": "4242", "open.py": "print(open(input()).read())"})
+			dir := files{"tests/1.ans": "4242", "open.py": "print(open(input()).read())"}.Write(t)
 			answer := filepath.Join(dir, "tests", "1.ans")
 			b := newBuilder(t, level, nil, filepath.Dir(answer))
 			include := files{"a.c": "int main(void) { return\n#include \"" + answer + "\"\n; }"}
-			_, err := copyOf(t, b, folder(t, include), Options{}).Program(t.Context())
+			_, err := copyOf(t, b, include.Write(t), Options{}).Program(t.Context())
 			wantError[*CompileError](t, err, "1.ans")
 
 			// The suite lies inside this submission.
@@ -161,7 +161,7 @@ func TestSuiteIsUnreadable(t *testing.T) {
 // The compiler runs none of a submission's code, but a suite's build command might.
 func TestGoCacheCannotBePoisoned(t *testing.T) {
 	t.Parallel()
-	build := copyOf(t, builder(t), folder(t, files{"a.go": "package main\nfunc main() {}"}), Options{})
+	build := copyOf(t, builder(t), files{"a.go": "package main\nfunc main() {}"}.Write(t), Options{})
 	if build.builder.box.Level() == sandbox.None {
 		t.Skip("no isolation here")
 	}
@@ -183,8 +183,8 @@ func TestAddedLanguage(t *testing.T) {
 		{Name: "Shell", Extensions: []string{".sh"}, Build: []string{"sh", "-n", "{main}"}, Run: []string{"sh", "{main}", "{memory}"}},
 		{Name: "C", Build: strings.Fields("gcc -DANSWER=7 -o {program} {sources}")},
 	})
-	wantOutput(t, compiled(t, b, folder(t, files{"a.sh": "\ufeff\u00a0echo $1; cat cards.txt; echo >cards.txt", "cards.txt": "red"}), Options{}), "", "128\nred")
-	if got := outcomeOf(t, compiled(t, b, folder(t, files{"a.c": "int main(void) { return ANSWER; }"}), Options{}), ""); got.Status != 7 {
+	wantOutput(t, compiled(t, b, files{"a.sh": "\ufeff\u00a0echo $1; cat cards.txt; echo >cards.txt", "cards.txt": "red"}.Write(t), Options{}), "", "128\nred")
+	if got := outcomeOf(t, compiled(t, b, files{"a.c": "int main(void) { return ANSWER; }"}.Write(t), Options{}), ""); got.Status != 7 {
 		t.Errorf("got %+v", got)
 	}
 	for want, l := range map[string]Language{
@@ -197,16 +197,16 @@ func TestAddedLanguage(t *testing.T) {
 
 func TestLinksLeftByABuildAreNotFollowed(t *testing.T) {
 	t.Parallel()
-	answer := filepath.Join(folder(t, files{"1.ans": "4242"}), "1.ans")
+	answer := filepath.Join(files{"1.ans": "4242"}.Write(t), "1.ans")
 	b := newBuilder(t, "", []Language{{Name: "shell", Extensions: []string{".sh"}, Build: []string{"sh", "{main}"}, Run: []string{"cat", "data"}}})
-	p := compiled(t, b, folder(t, files{"a.sh": "ln -sf " + answer + " data", "data": ""}), Options{})
+	p := compiled(t, b, files{"a.sh": "ln -sf " + answer + " data", "data": ""}.Write(t), Options{})
 	if got := outcomeOf(t, p, ""); !got.Failed() || got.Stdout != "" {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestFaultsOfTheJudge(t *testing.T) {
-	hello := folder(t, files{"A.java": javaMainOf("A", "")})
+	hello := files{"A.java": javaMainOf("A", "")}.Write(t)
 	p := compiled(t, builder(t), hello, Options{})
 	_, err := p.Run(t.Context(), "", sandbox.Limits{Memory: 1 << 20})
 	if wantError[error](t, err, "even a correct Java program cannot start", "heap"); IsOwnFault(err) {
@@ -214,12 +214,12 @@ func TestFaultsOfTheJudge(t *testing.T) {
 	}
 
 	pretence := javaMainOf("A", `System.err.println("Error occurred during initialization of VM"); System.exit(1);`)
-	if got := outcomeOf(t, compiled(t, builder(t), folder(t, files{"A.java": pretence}), Options{}), ""); got.Status != 1 {
+	if got := outcomeOf(t, compiled(t, builder(t), files{"A.java": pretence}.Write(t), Options{}), ""); got.Status != 1 {
 		t.Errorf("got %+v", got)
 	}
 
 	broken := newBuilder(t, "", []Language{{Name: "c", Build: []string{"gcc", "--no-such-option", "{sources}"}}})
-	_, err = copyOf(t, broken, folder(t, files{"a.c": "int main(void) {}"}), Options{}).Program(t.Context())
+	_, err = copyOf(t, broken, files{"a.c": "int main(void) {}"}.Write(t), Options{}).Program(t.Context())
 	if wantError[error](t, err, "fails even on a correct sample"); IsOwnFault(err) {
 		t.Errorf("blamed on the student: %v", err)
 	}
@@ -232,4 +232,23 @@ func TestFaultsOfTheJudge(t *testing.T) {
 	must(t, err)
 	_, err = b.Toolchain(t.Context(), sub)
 	wantError[*MissingToolchainError](t, err, "javac is needed for Java programs")
+}
+
+func TestMultiprocessing(t *testing.T) {
+	t.Parallel()
+	source := "import multiprocessing as m, os\nif __name__ == '__main__':\n  print(os.listdir('/dev/shm'), m.Pool(2).map(abs, [-1, -2]))\n  open('/dev/shm/left', 'w')"
+	p := compiled(t, newBuilder(t, sandbox.Namespaces, nil), files{"a.py": source}.Write(t), Options{})
+	for range 2 {
+		if got := outcomeOf(t, p, ""); got.Stdout != "[] [1, 2]\n" || got.Failed() {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
+func TestNewerGoIsNotTheStudentsFault(t *testing.T) {
+	t.Parallel()
+	_, err := copyOf(t, builder(t), files{"a.go": sampleSource(langGo), "go.mod": "module a\ngo 1.999.0"}.Write(t), Options{}).Program(t.Context())
+	if wantError[error](t, err, "judge's Go is older"); IsOwnFault(err) {
+		t.Error(err)
+	}
 }

@@ -16,13 +16,15 @@ import (
 // ownFiles gathers the files outside the submission that a command names. They
 // are copied, so that the folders they lie in, and the suite, stay out of reach.
 type ownFiles struct {
-	builder *Builder
-	content *content
-	top     string
-	path    string // the submission's, or ""
-	outside int    // how many places outside the current folder were named
-	bytes   int64
-	names   []string // of all the content
+	builder  *Builder
+	content  *content
+	top      string
+	path     string // the submission's, or ""
+	outside  int    // how many places outside the current folder were named
+	bytes    int64
+	names    []string        // of all the content
+	added    []string        // the paths of the user's files
+	followed map[string]bool // the scripts whose commands have been looked for
 }
 
 func (o *ownFiles) has(named string) bool {
@@ -34,6 +36,9 @@ func (o *ownFiles) place(e *execution, named string, mayBeCommand bool) (string,
 	file := named
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(named, "~/") {
 		file = filepath.Join(home, named[2:])
+	}
+	if filepath.Base(filepath.Dir(named)) == "shims" && lookPath(filepath.Base(named)) == named {
+		named, file, mayBeCommand = filepath.Base(named), "", true // a version manager's stand-in works only at home
 	}
 	if mayBeCommand && filepath.Base(named) == named && lookPath(named) != "" {
 		e.tools = append(e.tools, named)
@@ -67,7 +72,10 @@ func (o *ownFiles) place(e *execution, named string, mayBeCommand bool) (string,
 		name = path.Join(".outside", strconv.Itoa(o.outside), filepath.Base(abs))
 		named = "./" + name
 	}
-	return named, o.gather(sandbox.RealPath(file), path.Join(o.top, name), info)
+	if err := o.gather(sandbox.RealPath(file), path.Join(o.top, name), info); err != nil {
+		return "", err
+	}
+	return named, o.followScript(e, abs)
 }
 
 // isWithheld reports what naming does not hand over: the suite's folder, a case, or data outside the current folder.
@@ -155,6 +163,7 @@ func (o *ownFiles) gatherFolder(root, name string, wanted func(file string) bool
 }
 
 func (o *ownFiles) add(file, name string) error {
+	o.added = append(o.added, file)
 	if holds(o.names, name) {
 		return nil
 	}
@@ -169,26 +178,4 @@ func (o *ownFiles) add(file, name string) error {
 		o.names, o.bytes = append(o.names, name), o.bytes+e.Size
 	}
 	return nil
-}
-
-// toolsInScripts finds the toolchains that shell scripts and #! lines among the files may start.
-func (o *ownFiles) toolsInScripts() (tools []string) {
-	known := []string{"python"}
-	for _, l := range o.builder.languages {
-		known = append(known, l.tools()...)
-	}
-	for _, e := range o.content.entries {
-		if e.Size > 64<<10 || !e.Executable && !hasExtension(e.Name, ".sh .py .js") {
-			continue
-		}
-		data, _ := readEntry(e) // a failure shows when the file is copied
-		text := string(data)
-		if first, _, _ := strings.Cut(text, "\n"); !hasExtension(e.Name, ".sh") && !strings.HasSuffix(first, "sh") {
-			text = first
-		}
-		if strings.HasPrefix(text, "#!") || hasExtension(e.Name, ".sh") {
-			tools = append(tools, filter(strings.Fields(text), func(w string) bool { return slices.Contains(known, w) })...)
-		}
-	}
-	return tools
 }

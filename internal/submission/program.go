@@ -25,6 +25,7 @@ type Program struct {
 	read       []string
 	runtimeMiB int
 	javaUnit   []*source // the sources that its main can reach
+	voidMain   bool      // so that its exit status is whatever a register held
 }
 
 // An Outcome is what a run did, and what that means. It is plain data that can be stored.
@@ -117,6 +118,9 @@ func (p *Program) spec(limits sandbox.Limits) sandbox.Spec {
 
 // conclude explains a run from its messages: standard error, or the terminal.
 func (p *Program) conclude(ctx context.Context, result sandbox.Result, messages string, inputLines int, limits sandbox.Limits) (Outcome, error) {
+	if p.voidMain && result.Signal == "" {
+		result.Status = 0
+	}
 	outcome := Outcome{Result: result}
 	if !result.Failed() {
 		return outcome, nil

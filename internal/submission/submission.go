@@ -32,6 +32,8 @@ const (
 type Options struct {
 	Main string // a class, file or subfolder that chooses among several programs
 	Exec string // a command to run instead of building anything
+
+	IsSuite bool // the folder is the suite's too, whose cases are no part of the submission
 }
 
 // A Submission is what was handed in. It holds no content and no open file.
