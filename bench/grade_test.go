@@ -81,3 +81,29 @@ func BenchmarkRegradeClass(b *testing.B) {
 	}
 	reportRatio(b, again, first)
 }
+
+// BenchmarkClassMemory reports the judge's peak memory for 1,000 students who fail every case. They
+// hand in one program, so that it runs only once a case; each is still judged and reported apart.
+func BenchmarkClassMemory(b *testing.B) {
+	needTool(b, "gcc")
+	const echo = "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) c == ',' ? puts(\" was done, with some result\") : putchar(c); }"
+	files := testenv.Files{}
+	for student := range 1000 {
+		files[fmt.Sprintf("student%03d/main.c", student)] = echo
+	}
+	run, class, timer := buildRun(b), files.Write(b), needTool(b, "time")
+	var peak float64
+	for b.Loop() {
+		var stderr strings.Builder
+		command := exec.Command(timer, "-q", "-f", "%M", run, "grade", "battle", "--class", class, "--out", b.TempDir())
+		command.Stderr = &stderr
+		_ = command.Run()
+		var kib float64
+		if _, err := fmt.Sscan(stderr.String(), &kib); err != nil || command.ProcessState.ExitCode() != 1 {
+			b.Fatalf("%v: %s", command.ProcessState, &stderr)
+		}
+		peak = max(peak, kib/1024)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(peak, "peak-MiB")
+}

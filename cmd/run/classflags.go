@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"errors"
+	"os"
+	"runtime/debug"
 
 	"example.com/umpire/internal/class"
 	"example.com/umpire/internal/grade"
@@ -36,13 +38,21 @@ func (f *outputFlags) output() (class.Output, error) {
 	return output, nil
 }
 
+// Past this many students, the results fill so much memory that garbage is worth collecting sooner.
+const largeClass = 300
+
 func (cmd *gradeCommand) gradeClass(ctx context.Context, c *console, s *suite.Suite) error {
 	grading, err := cmd.grading(s)
 	if err != nil {
 		return err
 	}
 	var bar *progress
-	grading.OnStart = func(students int) { bar = newProgress(c, "grading", students*len(s.Cases())) }
+	grading.OnStart = func(students int) {
+		if students > largeClass && os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(40)
+		}
+		bar = newProgress(c, "grading", students*len(s.Cases()))
+	}
 	grading.Config.OnProgress = func(cases int) { bar.add(cases) }
 	summary, err := grading.Run(ctx)
 	if bar.clear(); ctx.Err() != nil {

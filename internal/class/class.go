@@ -12,6 +12,7 @@ import (
 	"example.com/umpire/internal/overrides"
 	"example.com/umpire/internal/printable"
 	"example.com/umpire/internal/roster"
+	"example.com/umpire/internal/sandbox"
 	"example.com/umpire/internal/spell"
 	"example.com/umpire/internal/store"
 	"example.com/umpire/internal/submission"
@@ -45,6 +46,11 @@ func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, class.Close()) }()
+	if g.Suite.Dir != "" {
+		if class.SetAside(sandbox.RealPath(g.Suite.Dir), "it holds the suite"); len(class.Students) == 0 {
+			return nil, fmt.Errorf("%s holds the suite and no submission: name the folder of the submissions with --class", g.Path)
+		}
+	}
 	out, err := g.Output.open()
 	if err != nil {
 		return nil, err

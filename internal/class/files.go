@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -155,7 +156,7 @@ func slugOf(key string) string {
 		return '-'
 	}, printable.Cut(key, 40)), "-")
 	stem := strings.TrimRight(slug, "0123456789")
-	isDevice := len(slug) <= 4 && strings.Contains(" con prn aux nul com lpt ", " "+stem+" ") // on Windows
+	isDevice := len(slug) <= 4 && slices.Contains(strings.Fields("con prn aux nul com lpt"), stem) // on Windows
 	if slug == key && slug != "" && !isDevice && !strings.ContainsFunc(key, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return slug
 	}

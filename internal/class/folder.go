@@ -86,7 +86,7 @@ func (f *folder) checkUnused() error {
 }
 
 func (f *folder) close() error {
-	return errors.Join(os.RemoveAll(f.private(unpackedName)), f.lock.Close())
+	return errors.Join(os.RemoveAll(f.private(unpackedName)), filelock.Close(f.lock))
 }
 
 func (f *folder) path(name string) string { return filepath.Join(f.Dir, filepath.FromSlash(name)) }

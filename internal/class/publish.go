@@ -39,11 +39,7 @@ func (f *folder) publish(results *grade.Results) (*Summary, error) {
 		write func(io.Writer, *grade.Results) error
 	}{{resultsName, report.CompactJSON}, {gradesName, report.CSV}, {junitName, report.JUnit}}
 	for _, view := range views {
-		var content bytes.Buffer
-		if err := view.write(&content, results); err != nil {
-			return nil, err
-		}
-		if err := atomicfile.Refresh(f.path(view.name), content.Bytes()); err != nil {
+		if err := atomicfile.Stream(f.path(view.name), func(w io.Writer) error { return view.write(w, results) }); err != nil {
 			return nil, err
 		}
 	}

@@ -3,12 +3,15 @@ package grade
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"example.com/umpire/internal/archive"
 	"example.com/umpire/internal/diagnose"
 	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/sandbox"
 	"example.com/umpire/internal/store"
 	"example.com/umpire/internal/submission"
 	"example.com/umpire/internal/suite"
@@ -24,6 +27,8 @@ type attempt struct {
 	openErr   error
 	slotsEach int // its share of the slots, for the referee, which keeps them for many games
 
+	timeOuts atomic.Int32 // those that came again with no other program running
+
 	copyOnce sync.Once
 	build    *submission.Build // made only when a run is not in the store
 	buildErr error
@@ -34,7 +39,8 @@ type attempt struct {
 func (g *Grader) open(ctx context.Context, job Job) (*attempt, error) {
 	a := &attempt{Grader: g, job: job, openErr: job.Refused}
 	if a.openErr == nil {
-		a.files, a.openErr = g.builder.Open(job.Path, submission.Options{Main: job.Main, Exec: job.Exec})
+		isSuite := job.Path != "" && g.suite.Dir != "" && sandbox.RealPath(job.Path) == sandbox.RealPath(g.suite.Dir)
+		a.files, a.openErr = g.builder.Open(job.Path, submission.Options{Main: job.Main, Exec: job.Exec, IsSuite: isSuite})
 	}
 	if a.openErr != nil {
 		a.files = nil
@@ -192,7 +198,9 @@ func recall[T any](a *attempt, step []string, do func(*submission.Build) (T, err
 		Value    T
 		Obstacle obstacle
 	}
-	key := store.Key(append([]string{version.Number, string(a.box.Level()), a.files.Hash, a.toolchain}, step...)...)
+	// Why there is no entry is part of the key, as it may name files that no program sees and the hash leaves out.
+	_, noEntry := a.files.Entry()
+	key := store.Key(append([]string{version.Number, string(a.box.Level()), a.files.Hash, fmt.Sprint(noEntry), a.toolchain}, step...)...)
 	did, err := store.Remember(a.config.Store, key, func() (did entry, err error) {
 		build, err := a.buildCopy()
 		if err == nil {

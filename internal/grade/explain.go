@@ -16,6 +16,8 @@ import (
 
 const (
 	unreadInput = "the program prints the same whatever its input, so it seems not to read its standard input"
+	noOutput    = "the program prints nothing, whatever its input. It must read its standard input and print to its standard output: " +
+		"is the code that does so ever called?"
 	unoDialogue = "this Uno program seems to hold its own dialogue with a player instead of reading a script. " +
 		"That is a fair solution of the original exercise, but no transcript can grade it: play it, and mark it by hand"
 )
@@ -36,11 +38,11 @@ func (a *attempt) explain(ctx context.Context, runs []run) {
 	if len(failures) == 0 {
 		return
 	}
-	if ignoresInput(runs) {
+	if hint := hintOnAllOutputs(runs); hint != "" {
 		if at := slices.IndexFunc(failures, func(r run) bool { return !r.Hidden }); at >= 0 {
-			failures[at].result.addHint(unreadInput)
+			failures[at].result.addHint(hint)
 		}
-		a.result.Notes = append(a.result.Notes, unreadInput)
+		a.result.Notes = append(a.result.Notes, hint)
 		return
 	}
 	outputs := make([]diagnose.Output, len(runs))
@@ -51,6 +53,16 @@ func (a *attempt) explain(ctx context.Context, runs []run) {
 	if a.config.ShrinkRuns > 0 {
 		a.shrink(ctx, failures)
 	}
+}
+
+func hintOnAllOutputs(runs []run) string {
+	switch {
+	case !slices.ContainsFunc(runs, func(r run) bool { return r.result.Verdict != WrongAnswer || r.output.Text != "" }):
+		return noOutput
+	case ignoresInput(runs):
+		return unreadInput
+	}
+	return ""
 }
 
 // ignoresInput reports one output for inputs that call for several. Printing nothing has other causes too.

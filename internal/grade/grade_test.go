@@ -2,11 +2,13 @@ package grade
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/internal/sandbox"
 	"example.com/umpire/internal/store"
 	"example.com/umpire/internal/trace"
 )
@@ -179,5 +181,56 @@ func TestRequiredTypes(t *testing.T) {
 	}
 	if got := scored[1]; verdicts(got) != "WA REVIEW REVIEW" || got.Score != nil {
 		t.Error(asJSON(t, got))
+	}
+}
+
+func TestNoOutputAtAll(t *testing.T) {
+	t.Parallel()
+	if got := gradeAll(t, doubling(t, ""), Config{}, python("def main(): print(42)"))[0]; !strings.Contains(got.Cases[0].Message, noOutput) {
+		t.Error(asJSON(t, got))
+	}
+}
+
+func TestSuiteInTheSubmissionsFolderIsNoPartOfIt(t *testing.T) {
+	t.Parallel()
+	const lister = "import os\nprint([f for _, _, fs in os.walk('.') for f in fs if f != 'a.py'])"
+	inside := files{"a.py": lister, "suite/a.in": "", "suite/a.ans": "[]"}.Write(t)
+	// A link would be refused in a submission.
+	if err := os.Symlink("a.in", inside+"/suite/link"); err != nil {
+		t.Skip(err)
+	}
+	same := files{"a.py": lister, "secret/a.in": "", "secret/a.ans": "[]"}.Write(t)
+	for submission, suiteDir := range map[string]string{inside: inside + "/suite", same: same} {
+		if got, err := gradeJobs(t, openSuite(t, suiteDir), Config{}, Job{Path: submission}); err != nil || verdicts(got[0]) != "AC" {
+			t.Error(asJSON(t, got[0]), err)
+		}
+	}
+}
+
+func TestTimeOutsAreRunAgainUntilAProgramIsKnownToHang(t *testing.T) {
+	t.Parallel()
+	const script = "CREATE_WARRIOR:A:1:1:1"
+	for wantRuns, cases := range map[int]files{
+		6: {"a.txt": script, "b.txt": script, "c.txt": script, "d.txt": script},
+		8: {"a.in": "", "a.ans": "", "b.in": "", "b.ans": "", "c.in": "", "c.ans": "", "d.in": "", "d.ans": ""},
+	} {
+		cases["suite.toml"] = "limits.time = 0.1"
+		log := t.TempDir() + "/runs"
+		got, err := gradeJobs(t, openSuite(t, cases.Write(t)), Config{Jobs: 1, Isolation: sandbox.None}, Job{Exec: "log=" + log + "; printf . >>$log; while :; do :; done"})
+		if runs, _ := os.ReadFile(log); err != nil || verdicts(got[0]) != "TLE TLE TLE TLE" || len(runs) != wantRuns {
+			t.Errorf("want %d runs, got %d, %s and %v", wantRuns, len(runs), verdicts(got[0]), err)
+		}
+	}
+}
+
+func TestStoredReasonsAreNotSharedBetweenSubmissions(t *testing.T) {
+	t.Parallel()
+	kept, err := store.Open(t.TempDir(), false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := gradeAll(t, doubling(t, ""), Config{Store: kept, Jobs: 1}, files{"ann.pdf": "1"}, files{"bo.rar": "2"})
+	if !strings.Contains(got[0].Problem, "ann.pdf") || !strings.Contains(got[1].Problem, "bo.rar") {
+		t.Errorf("got %q and %q", got[0].Problem, got[1].Problem)
 	}
 }

@@ -37,8 +37,9 @@ type Grader struct {
 	builder *submission.Builder
 	slots   *semaphore.Weighted // one for each program that may run
 
-	runCases  []*suite.Case // those that are an input and an expected output
-	diagnoser func() *diagnose.Diagnoser
+	runCases    []*suite.Case          // those that are an input and an expected output
+	shownInputs map[*suite.Case]string // one copy for all the submissions that fail a case
+	diagnoser   func() *diagnose.Diagnoser
 }
 
 // New chooses the level of isolation, and builds nothing yet.
@@ -61,6 +62,10 @@ func New(s *suite.Suite, config Config) (*Grader, error) {
 		if part.Kind == suite.Outputs {
 			g.runCases = append(g.runCases, part.Cases...)
 		}
+	}
+	g.shownInputs = map[*suite.Case]string{}
+	for _, c := range g.runCases {
+		g.shownInputs[c] = shownInputOf(c)
 	}
 	g.diagnoser = sync.OnceValue(g.newDiagnoser)
 	return g, nil

@@ -68,7 +68,7 @@ func (a *attempt) runCase(ctx context.Context, c *suite.Case) run {
 	}
 	limits = limits.WithDefaults()
 	outcome, blocked := recall(a, []string{"run", fmt.Sprint(limits), c.Input}, func(build *submission.Build) (submission.Outcome, error) {
-		return a.execute(ctx, build, c.Input, limits)
+		return a.execute(ctx, build, c, limits)
 	})
 	if blocked.exists() {
 		return run{Case: c, result: blocked.toCase(), output: diagnose.Output{NotRun: true}}
@@ -85,23 +85,36 @@ func (a *attempt) runCase(ctx context.Context, c *suite.Case) run {
 const keptOfEndless = 64 << 10
 
 // execute runs the program once. A time-out counts only if it comes again with no other program running.
-func (a *attempt) execute(ctx context.Context, build *submission.Build, input string, limits sandbox.Limits) (submission.Outcome, error) {
+func (a *attempt) execute(ctx context.Context, build *submission.Build, c *suite.Case, limits sandbox.Limits) (submission.Outcome, error) {
 	once := func() (submission.Outcome, error) {
 		program, err := build.Program(ctx)
 		if err != nil {
 			return submission.Outcome{}, err
 		}
-		return program.Run(ctx, input, limits)
+		return program.Run(ctx, c.Input, limits)
 	}
 	outcome, err := withSlots(ctx, a.Grader, 1, once)
-	if err == nil && verdictOfLimit(outcome.Limit) == TimeLimit {
-		outcome, err = withSlots(ctx, a.Grader, a.config.Jobs, once)
+	if err == nil && verdictOfLimit(outcome.Limit) == TimeLimit && !a.hangsOn(c) {
+		outcome, err = withSlots(ctx, a.Grader, a.config.Jobs, func() (submission.Outcome, error) {
+			again, err := once()
+			if err == nil && verdictOfLimit(again.Limit) == TimeLimit {
+				a.timeOuts.Add(1)
+			}
+			return again, err
+		})
 	}
 	if outcome.Limit != "" {
 		outcome.Stdout = strings.Clone(outcome.Stdout[:min(len(outcome.Stdout), keptOfEndless)])
 	}
 	outcome.Stderr = startOf(outcome.Stderr)
 	return outcome, err
+}
+
+// hangsOn reports that a time-out needs no second run. A game's script is next to no work, so a
+// program that has twice run out of time alone is not slow but stuck. Other inputs may be near the limit.
+func (a *attempt) hangsOn(c *suite.Case) bool {
+	const mostMoves = 5000
+	return c.Trace != nil && len(c.Trace.Moves) <= mostMoves && a.timeOuts.Load() >= 2
 }
 
 func verdictOfLimit(limit sandbox.Limit) Verdict {
@@ -129,10 +142,15 @@ func (g *Grader) judge(c *suite.Case, outcome submission.Outcome) *Case {
 		}
 		result.Message, result.Excerpt = compared.String()+sourceOfLine(c.Trace, compared.ExpectedLine), compared.Excerpt
 	}
-	result.Input, result.Stderr = printable.Text(printable.Cut(c.Input, shownInput)), outcome.Stderr
+	result.Input, result.Stderr = g.shownInputs[c], outcome.Stderr
+	if result.Input == "" {
+		result.Input = shownInputOf(c)
+	}
 	result.addHint(outcome.Hint)
 	return result
 }
+
+func shownInputOf(c *suite.Case) string { return printable.Text(printable.Cut(c.Input, shownInput)) }
 
 func sourceOfLine(script *trace.Trace, line int) string {
 	if script == nil || line == 0 {

@@ -114,11 +114,13 @@ func Write(w io.Writer, suites []Suite) error {
 		}
 		root.Suites = append(root.Suites, element)
 	}
-	document, err := xml.MarshalIndent(root, "", "  ")
-	if err != nil {
+	_, _ = io.WriteString(w, xml.Header) // a failure comes again below
+	encoder := xml.NewEncoder(w)
+	encoder.Indent("", "  ")
+	if err := encoder.Encode(root); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, document)
+	_, err := io.WriteString(w, "\n")
 	return err
 }
 

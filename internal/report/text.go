@@ -208,11 +208,12 @@ func (t textReport) oneCase(c *grade.Case) {
 	}
 	line += "  " + OutOf(c.Score, c.MaxScore)
 	earlier := t.repeats(c)
-	if earlier != "" {
+	switch {
+	case earlier != "":
 		line += "  " + c.Verdict.Words() + ", as in " + printable.Line(earlier)
-	} else if c.Verdict != grade.Accepted {
+	case c.Verdict != grade.Accepted:
 		line += "  " + c.Verdict.Words()
-	} else if c.Bundle != "" && (c.Score == nil || *c.Score < c.MaxScore) {
+	case c.Bundle != "" && (c.Score == nil || *c.Score < c.MaxScore):
 		line += "  passed, but " + printable.Line(c.Bundle) + " is all or nothing"
 	}
 	t.block(2, line)
@@ -252,5 +253,7 @@ func (t textReport) repeats(c *grade.Case) string {
 func (t textReport) evidence(indent int, c *grade.Case) {
 	t.block(indent, c.Excerpt.Text(t.colour))
 	t.labelled(indent, "Output", c.Output)
-	t.labelled(indent, "Standard error", c.Stderr)
+	if !strings.Contains(c.Message, c.Stderr) {
+		t.labelled(indent, "Standard error", c.Stderr)
+	}
 }

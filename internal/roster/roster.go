@@ -121,6 +121,33 @@ func (c *Class) loneDownload() *Class {
 	return download
 }
 
+// SetAside makes a stray of the entry that is, or holds, a folder that is no student's work.
+func (c *Class) SetAside(folder, reason string) {
+	c.Students = slices.DeleteFunc(c.Students, func(s Student) bool {
+		if !slices.ContainsFunc(s.parts, func(p part) bool { return p.onDisk != "" && holds(p.onDisk, folder) }) {
+			return false
+		}
+		for _, p := range s.parts {
+			c.stray(p.node, reason)
+		}
+		return true
+	})
+}
+
+func holds(outer, inner string) bool {
+	outerInfo, err := os.Stat(outer)
+	for err == nil {
+		if info, err := os.Stat(inner); err == nil && os.SameFile(outerInfo, info) {
+			return true
+		}
+		if inner == filepath.Dir(inner) {
+			break
+		}
+		inner = filepath.Dir(inner)
+	}
+	return false
+}
+
 // Close ends the unpacking of students.
 func (c *Class) Close() error {
 	if c.source == nil {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/umpire/internal/archive"
 	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/tempdir"
 )
 
 // studentLimits bound all that is unpacked for one student, inner zips and their contents included.
@@ -138,12 +139,12 @@ func (u *unpacker) openZip(f file, dir string, depth int) error {
 		return &archive.RefusedError{Name: f.Name, Reason: fmt.Sprintf("is past the limit of %d zips inside each other", maxZipDepth)}
 	}
 	if f.zipOnDisk == "" {
-		temp, err := os.MkdirTemp("", "umpire-zip-")
+		temp, err := tempdir.Make("zip")
 		if err != nil {
 			return err
 		}
-		defer func() { _ = os.RemoveAll(temp) }()
-		f.zipOnDisk = filepath.Join(temp, "inner.zip")
+		defer func() { _ = temp.Remove() }()
+		f.zipOnDisk = filepath.Join(temp.Path, "inner.zip")
 		if err := f.Extract(f.zipOnDisk); err != nil {
 			return err
 		}
