@@ -7,6 +7,7 @@ import (
 
 	"example.com/umpire/internal/grade"
 	"example.com/umpire/internal/printable"
+	"example.com/umpire/internal/submission"
 	"example.com/umpire/internal/suite"
 )
 
@@ -30,7 +31,7 @@ type mention struct{ Name, Link string }
 // How many names a group shows, and how many groups a list shows, before the rest is folded away.
 const (
 	namesShown  = 8
-	groupsShown = 6
+	groupsShown = 5
 )
 
 func (g *group) First() []mention { return g.Students[:min(namesShown, len(g.Students))] }
@@ -72,9 +73,13 @@ func (g *grouping) ranking() ranking {
 
 func detailsLink(s *grade.Submission) string { return link(detailsFolder + "/" + pageName(s)) }
 
-// isRefused reports that the files could not even be opened, which scores 0 without any run.
+// isRefused reports that the files could not even be opened. That has the verdict of a failed build, and scores 0.
 func isRefused(s *grade.Submission) bool {
-	return s.Problem != "" && s.Hash == "" && s.Cases[0].Verdict == grade.CompileError
+	return s.Problem != "" && s.Cases[0].Verdict == grade.CompileError && !isCompileError(s.Problem)
+}
+
+func isCompileError(message string) bool {
+	return strings.Contains(message, strings.TrimSpace((&submission.CompileError{}).Error()))
 }
 
 // reasonsToLook says why a submission needs a person.
@@ -88,11 +93,13 @@ func reasonsToLook(s *grade.Submission) []instance {
 		if isForEarlierSubmission(part.Hand) {
 			reasons = append(reasons, instance{cause{"Marked by hand, and resubmitted since", part.Name}, partAnchor(i)})
 		}
+		told := map[grade.Verdict]bool{} // the first case of a part speaks for the rest
 		for j, c := range s.CasesOf(part) {
 			if isForEarlierSubmission(c.Hand) {
 				reasons = append(reasons, instance{cause{"Marked by hand, and resubmitted since", c.Name}, caseAnchor(i, j)})
 			}
-			if slices.Contains(waiting, c) {
+			if !told[c.Verdict] && slices.Contains(waiting, c) {
+				told[c.Verdict] = true
 				reasons = append(reasons, reasonToWait(s, part, c, caseAnchor(i, j)))
 			}
 		}
@@ -142,8 +149,8 @@ func failureTitle(s *grade.Submission, part *grade.Part, c *grade.Case) string {
 	case grade.CompileError:
 		return "The program could not be built"
 	case grade.WrongAnswer, grade.PresentationError:
-		if part.Kind != string(suite.Outputs) {
-			return "Fails " + c.Name
+		if isRequirement(part) {
+			return requirementTitle(part, c)
 		}
 		if len(s.Mistakes) > 0 {
 			return ""
@@ -152,6 +159,17 @@ func failureTitle(s *grade.Submission, part *grade.Part, c *grade.Case) string {
 	default:
 		return strings.TrimSuffix(sentence(c.Verdict.Words()), ".")
 	}
+}
+
+// isRequirement reports whether a failed case of the part names its own fault: a broken rule or a missing type.
+func isRequirement(part *grade.Part) bool { return part.Kind != string(suite.Outputs) }
+
+func requirementTitle(part *grade.Part, c *grade.Case) string {
+	name := printable.Quote(strings.TrimPrefix(c.Name, part.Name+"/"))
+	if part.Kind == string(suite.Refereed) {
+		return printable.Line(part.Name) + " breaks the rule " + name
+	}
+	return printable.Line(part.Name) + " misses the requirement " + name
 }
 
 func firstLine(text string) string {

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"example.com/umpire/internal/grade"
 	"example.com/umpire/internal/printable"
 	"example.com/umpire/internal/report"
@@ -38,20 +40,24 @@ func Write(dir string, results *grade.Results) error {
 			return err
 		}
 	}
-	w := writer{dir: dir}
+	feedback, details := &writer{dir: dir}, &writer{dir: dir}
 	for _, s := range results.Submissions {
-		if err := w.write(filepath.Join(feedbackFolder, pageName(s)), "student.html", newFeedback(results, s.Redacted())); err != nil {
-			return err
-		}
-		details, err := newDetails(dir, results, s)
-		if err != nil {
-			return err
-		}
-		if err := w.write(filepath.Join(detailsFolder, pageName(s)), "student.html", details); err != nil {
+		var both errgroup.Group
+		both.Go(func() error {
+			return feedback.write(filepath.Join(feedbackFolder, pageName(s)), "student.html", newFeedback(results, s.Redacted()))
+		})
+		both.Go(func() error {
+			page, err := newDetails(dir, results, s)
+			if err != nil {
+				return err
+			}
+			return details.write(filepath.Join(detailsFolder, pageName(s)), "student.html", page)
+		})
+		if err := both.Wait(); err != nil {
 			return err
 		}
 	}
-	return w.write("index.html", "index.html", newIndex(results))
+	return details.write("index.html", "index.html", newIndex(results))
 }
 
 func pageName(s *grade.Submission) string { return s.Student.Slug + ".html" }
@@ -104,12 +110,14 @@ func isPage(path string) bool {
 	return bytes.Contains(start, []byte(`<meta name="generator" content="Umpire">`))
 }
 
+// A writer makes one page after another in the same buffer.
 type writer struct {
 	dir  string
 	page bytes.Buffer
 }
 
-// write is not atomic: a page that a kill cut short differs, so the next run writes it again.
+// write takes the view that the named template is written for. It is not atomic:
+// a page that a kill cut short differs, so the next run writes it again.
 func (w *writer) write(name, templateName string, view any) error {
 	w.page.Reset()
 	if err := templates().ExecuteTemplate(&w.page, templateName, view); err != nil {

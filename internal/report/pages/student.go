@@ -10,6 +10,7 @@ import (
 	"example.com/umpire/internal/diagnose"
 	"example.com/umpire/internal/grade"
 	"example.com/umpire/internal/report"
+	"example.com/umpire/internal/spell"
 	"example.com/umpire/internal/suite"
 )
 
@@ -25,6 +26,7 @@ type studentPage struct {
 
 	Summary      string
 	ProblemText  message
+	NotCompiled  bool
 	Findings     []finding
 	SmallestView *caseView
 	Sections     []section
@@ -36,8 +38,11 @@ type studentPage struct {
 	OnlyHiddenFailed bool
 }
 
-// A finding is a named mistake, split for display.
-type finding struct{ Title, Detail, Hint string }
+// A finding is a named mistake, a broken rule or a missed requirement.
+type finding struct {
+	Title, Detail, Hint string
+	Anchor              string // of the case that says more, if there is one
+}
 
 // A section is a part with its cases.
 type section struct {
@@ -65,8 +70,14 @@ type message struct{ Prose, Listing string }
 func newFeedback(results *grade.Results, redacted *grade.Submission) *studentPage {
 	page := newStudentPage(results, redacted)
 	page.Head = newHead("Feedback for "+redacted.Name+": "+results.Suite, studentStyle, "")
-	if page.FirstFailure != nil && page.Smallest == nil {
-		page.FirstFailure.Open = true
+	if redacted.Score == nil && redacted.Outcome() == grade.JudgeFailed {
+		page.Summary = "The grading itself went wrong, through no fault of yours. Ask your instructor to grade again."
+	}
+	for _, part := range page.Sections {
+		for i := range part.Cases {
+			c := &part.Cases[i]
+			c.Open = c == page.FirstFailure && page.Smallest == nil || isRequirement(part.Part) && c.showsFailure()
+		}
 	}
 	return page
 }
@@ -86,6 +97,7 @@ func newDetails(dir string, results *grade.Results, s *grade.Submission) (page *
 
 func newStudentPage(results *grade.Results, s *grade.Submission) *studentPage {
 	page := &studentPage{Submission: s, Suite: results.Suite, Isolation: results.Isolation, ProblemText: newMessage(s.Problem)}
+	page.NotCompiled = isCompileError(s.Problem)
 	for _, mistake := range s.Mistakes {
 		page.Findings = append(page.Findings, newFinding(mistake))
 	}
@@ -101,21 +113,35 @@ func newStudentPage(results *grade.Results, s *grade.Submission) *studentPage {
 		}
 		shown := section{Part: part, Anchor: partAnchor(i)}
 		for j, c := range s.CasesOf(part) {
-			view := newCaseView(s, part, c)
-			view.Anchor = caseAnchor(i, j)
-			shown.Cases = append(shown.Cases, view)
+			shown.Cases = append(shown.Cases, newCaseView(s, part, c, caseAnchor(i, j)))
 		}
 		if at := slices.IndexFunc(shown.Cases, caseView.showsFailure); at >= 0 && page.FirstFailure == nil && !isSetByHand(part.Hand) {
 			page.FirstFailure = &shown.Cases[at]
 		}
+		page.Findings = append(page.Findings, shown.findings()...)
 		page.Sections, all = append(page.Sections, shown), append(all, shown.Cases...)
 	}
 	page.ShowParts = len(page.Sections) > 1
 	page.Meanings, page.Summary = meanings(all), summary(s, all)
 	page.HasHidden = slices.ContainsFunc(all, func(c caseView) bool { return c.Hidden })
-	page.OnlyHiddenFailed = page.FirstFailure == nil && s.Outcome() == grade.Failed &&
-		slices.ContainsFunc(all, func(c caseView) bool { return c.Hidden && c.Badge.Tone == "fail" })
+	failed := slices.DeleteFunc(all, func(c caseView) bool { return c.Badge.Tone != "fail" })
+	page.OnlyHiddenFailed = s.Outcome() == grade.Failed && len(failed) > 0 && !slices.ContainsFunc(failed, func(c caseView) bool { return !c.Hidden })
 	return page
+}
+
+// findings lists the rules and requirements that cost points.
+func (s section) findings() []finding {
+	var found []finding
+	for _, c := range s.Cases {
+		if isRequirement(s.Part) && !isSetByHand(s.Hand) && c.Verdict == grade.WrongAnswer && c.showsFailure() {
+			missed := finding{Title: requirementTitle(s.Part, c.Case), Detail: c.Text.Prose}
+			if c.Text.Listing != "" {
+				missed.Anchor = c.Anchor
+			}
+			found = append(found, missed)
+		}
+	}
+	return found
 }
 
 func partAnchor(part int) string { return "part-" + strconv.Itoa(part+1) }
@@ -124,8 +150,8 @@ func caseAnchor(part, caseInPart int) string {
 	return "case-" + strconv.Itoa(part+1) + "-" + strconv.Itoa(caseInPart+1)
 }
 
-func newCaseView(s *grade.Submission, part *grade.Part, c *grade.Case) caseView {
-	view := caseView{Case: c, Badge: badgeOf(part, c), Points: report.OutOf(c.Score, c.MaxScore)}
+func newCaseView(s *grade.Submission, part *grade.Part, c *grade.Case, anchor string) caseView {
+	view := caseView{Case: c, Anchor: anchor, Badge: badgeOf(part, c), Points: report.OutOf(c.Score, c.MaxScore)}
 	view.Remark = view.Badge.Words
 	switch {
 	case isSetByHand(c.Hand) && c.Verdict != grade.Review:
@@ -155,9 +181,9 @@ func summary(s *grade.Submission, cases []caseView) string {
 	for _, c := range cases {
 		counts[c.Badge.Tone]++
 	}
-	text := strconv.Itoa(counts["pass"]) + " of " + strconv.Itoa(counts["pass"]+counts["fail"]) + " automatic checks passed."
-	if counts["pass"]+counts["fail"] == 0 {
-		text = ""
+	text := ""
+	if checked := counts["pass"] + counts["fail"]; checked > 0 {
+		text = strconv.Itoa(counts["pass"]) + " of " + spell.Count(checked, "automatic check") + " passed."
 	}
 	if hasHandMark(s, isSetByHand) {
 		text += " The score includes points set by hand."

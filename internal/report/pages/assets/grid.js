@@ -9,7 +9,7 @@ const showAll = document.getElementById("all");
 const rows = [...body.rows];
 
 // The view is kept in the history, so that Back from a student's page returns to it.
-const view = { query: "", filter: "", column: -1, descending: false, all: false, opened: null, ...history.state };
+const view = { query: "", filter: "", column: -1, descending: false, limit: pageSize, opened: null, ...history.state };
 
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const keywords = new Map(rows.map((row) => [row, plain(row.dataset.keywords)]));
@@ -31,7 +31,7 @@ function render() {
   const words = plain(view.query).split(/\s+/);
   const chosen = sorted(rows.filter((row) =>
     (!view.filter || row.classList.contains(view.filter)) && words.every((word) => keywords.get(row).includes(word))));
-  const shown = view.all ? chosen : chosen.slice(0, pageSize);
+  const shown = chosen.slice(0, view.limit);
   body.replaceChildren(...shown);
   grid.classList.remove("paged");
   for (const row of shown) {
@@ -43,10 +43,13 @@ function render() {
   }
   setTabStop(tabStop.isConnected ? tabStop : controlsOf(headings)[0]);
   showAll.hidden = shown.length === chosen.length;
-  document.getElementById("shown").textContent =
-    (showAll.hidden ? "" : `first ${shown.length} of `) +
-    (chosen.length === rows.length ? "" : `${chosen.length} of `) +
-    (rows.length === 1 ? "1 student" : `${rows.length} students`);
+  document.getElementById("shown").textContent = countInWords(shown.length, chosen.length);
+}
+
+function countInWords(shown, chosen) {
+  const everyone = rows.length === 1 ? "1 student" : `${rows.length} students`;
+  if (shown < chosen) return `first ${shown} of ${chosen === rows.length ? everyone : chosen + " matches"}`;
+  return chosen === rows.length ? everyone : `${chosen} of ${everyone}`;
 }
 
 function change(changes) {
@@ -72,7 +75,7 @@ function neighbour(control, key) {
   const down = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 }[key];
   if (!down) return null;
   const to = (row === headings ? -1 : row.sectionRowIndex) + down;
-  if (to >= body.rows.length && !showAll.hidden) change({ all: true });
+  if (to >= body.rows.length && !showAll.hidden) change({ limit: view.limit + pageSize });
   const target = body.rows[Math.min(to, body.rows.length - 1)] ?? headings;
   const cell = control.closest("th, td");
   const inTarget = controlsOf(target.cells[cell.cellIndex]);
@@ -102,11 +105,12 @@ headings.addEventListener("click", (event) => {
   const column = event.target.closest("th")?.cellIndex;
   if (column !== undefined) change({ column, descending: column === view.column && !view.descending });
 });
-search.addEventListener("input", () => change({ query: search.value, all: false }));
-filter.addEventListener("change", () => change({ filter: filter.value, all: false }));
+search.addEventListener("input", () => change({ query: search.value, limit: pageSize }));
+filter.addEventListener("change", () => change({ filter: filter.value, limit: pageSize }));
 showAll.addEventListener("click", () => {
-  change({ all: true });
-  controlsOf(body.rows[pageSize])[0].focus();
+  const firstNew = body.rows.length;
+  change({ limit: rows.length });
+  controlsOf(body.rows[firstNew])[0].focus();
 });
 
 if (view.column >= headings.cells.length) view.column = -1; // the report was written anew, for another suite

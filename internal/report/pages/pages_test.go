@@ -1,0 +1,245 @@
+package pages
+
+import (
+	"html"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/umpire/engine"
+	"example.com/umpire/internal/diagnose"
+	"example.com/umpire/internal/grade"
+)
+
+func read(t *testing.T, dir, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(dir, name))
+	must(t, err)
+	return string(data)
+}
+
+var markup = regexp.MustCompile(`(?s)<style>.*?</style>|<script>.*?</script>|<[^>]*>`)
+
+// textOf is the words of a page, or of its section with an id, with single spaces between them.
+func textOf(t *testing.T, dir, name, id string) string {
+	t.Helper()
+	page := read(t, dir, name)
+	if id != "" {
+		_, page, _ = strings.Cut(page, ` id="`+id+`">`)
+		page, _, _ = strings.Cut(page, "</section>")
+	}
+	return strings.Join(strings.Fields(html.UnescapeString(markup.ReplaceAllString(page, " "))), " ")
+}
+
+// says checks that the text has the phrases, in this order.
+func says(t *testing.T, text string, phrases ...string) {
+	t.Helper()
+	rest := text
+	for _, phrase := range phrases {
+		var found bool
+		if _, rest, found = strings.Cut(rest, phrase); !found {
+			t.Errorf("%q is missing or out of order in:\n%s", phrase, text)
+			return
+		}
+	}
+}
+
+func lacks(t *testing.T, text string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if strings.Contains(text, phrase) {
+			t.Errorf("%q is in:\n%s", phrase, text)
+		}
+	}
+}
+
+func TestFeedbackKeepsSecretsAndStandsAlone(t *testing.T) {
+	results := smallClass()
+	results.Class = &grade.Class{Notes: []string{"about dove"}, Strays: []grade.Stray{{Name: "dove.txt"}}, Students: []string{"dove", "crow"}}
+	dir := written(t, results)
+	page := read(t, dir, "feedback/crow.html")
+	lacks(t, page, "SECRET", "dove", "Émeu", "wren", "<script", "src=", "url(")
+	if links := regexp.MustCompile(`href="[^#][^>]*`).FindAllString(page, -1); links != nil {
+		t.Errorf("links that leave the page: %q", links)
+	}
+	says(t, textOf(t, dir, "feedback/crow.html", ""), "1 / 4", "Health goes below 0 After ATTACK:A:B it should stop at 0. Hint: What is left?",
+		"OPEN-message", "OPEN-input", "OPEN Health: 0 /5", "OPEN Health: -13 /5", "OPEN-stderr", "secret/last hidden wrong answer 0/1", "Isolation: landlock")
+	says(t, textOf(t, dir, "details/crow.html", ""), "For instructors only", "SECRET-message", "SECRET-input", "SECRET Health", "SECRET-stderr")
+}
+
+func TestFeedbackSaysWhereToStart(t *testing.T) {
+	results := smallClass()
+	rule := student("rule", ac, ac)
+	addPart(rule, &grade.Part{Name: "Matador", Kind: "referee"}, &grade.Case{Name: "Matador/sum", Verdict: wa, MaxScore: 5, Message: "The score should be 9.\n  9 | Score: 12"})
+	appeal := student("appeal", wa, wa)
+	appeal.Parts[0].Hand = &grade.HandMark{Score: new(1.0)}
+	appeal.Rescore()
+	shrunk := student("shrunk", wa, wa)
+	shrunk.SmallestInput, shrunk.Smallest = "STATUS:Tiny", &grade.Case{Verdict: wa, Message: "line 1 differs"}
+	results.Submissions = append(results.Submissions, student("open", ac, wa, ac), student("hidden", ac, wa), rule, shrunk, appeal,
+		stopped("fault", grade.JudgeError, "the disk is full"))
+	dir := written(t, results)
+	for slug, phrases := range map[string][]string{
+		"open":   {"Start with sample/2"},
+		"hidden": {"Only hidden cases failed"},
+		"rule":   {"2 / 7", `What to fix Matador breaks the rule "sum" The score should be 9.`, "Parts", "Output 2/2 Matador 0/5", "9 | Score: 12"},
+		"shrunk": {"A small input that shows the fault line 1 differs Input STATUS:Tiny"},
+		"fault":  {"No score yet", "no fault of yours"},
+		"wren":   {"0 / 4", "Main.java:6: error: ';' expected", "Mend the first error first"},
+		"auk":    {"No score yet", "This is not a zero", "it holds only report.pdf", "?/1"},
+	} {
+		says(t, textOf(t, dir, "feedback/"+slug+".html", ""), phrases...)
+	}
+	lacks(t, textOf(t, dir, "feedback/auk.html", ""), "0 / 4", "0/1", "0/4")
+	lacks(t, textOf(t, dir, "feedback/appeal.html", ""), "Only hidden")
+	lacks(t, textOf(t, dir, "feedback/dove.html", ""), "What to fix", "Where to start")
+	if n := strings.Count(read(t, dir, "feedback/wren.html"), "Main.java:6"); n != 1 {
+		t.Errorf("the compiler's message is shown %d times", n)
+	}
+}
+
+func TestHandMarksAndNotes(t *testing.T) {
+	s := student("marked", wa, ac)
+	s.Cases[0].Hand = &grade.HandMark{Score: new(0.5), Comment: "Appeal upheld."}
+	s.NotChecked, s.Notes = []string{"Types: what the methods do"}, []string{"started Main"}
+	s.Parts = append(s.Parts, &grade.Part{Name: "Types", Kind: "types", IsNote: true, Notes: []string{"Mage does not implement Healable"}})
+	addPart(s, &grade.Part{Name: "Lists", Kind: "by_hand", Hand: &grade.HandMark{Score: new(3.0), Comment: "Tidy.", Resubmitted: true}},
+		&grade.Case{Name: "Lists", Verdict: grade.Review, MaxScore: 4, Message: "only a person can mark this"})
+	dir := written(t, classOf(s))
+	text := textOf(t, dir, "feedback/marked.html", "")
+	says(t, text, "4.5 / 6", "includes points set by hand", "started Main", "Lists Set by hand, for an earlier submission: Tidy. 3/4",
+		"set by hand (the judge said: wrong answer) 0.5/1", "Set by hand: Appeal upheld.",
+		"it changes no score Mage does not implement Healable", "What was not checked Types: what the methods do")
+	lacks(t, text, "needs a person", "only a person", "?/4")
+	says(t, textOf(t, dir, "index.html", "attention"), "1 submission", "Marked by hand, and resubmitted since Lists marked")
+	says(t, textOf(t, dir, "index.html", "students"), "Output / 2 Lists / 4", "marked ✎ 4.5 source feedback 1.5 ✎ 3 ✎ ✓ ✎")
+}
+
+func TestIndex(t *testing.T) {
+	results := smallClass()
+	results.Submissions = append(results.Submissions,
+		stopped("zip", grade.CompileError, "the zip is damaged"), stopped("fault", grade.JudgeError, "the disk is full"), student("doubt", ac, grade.Review, ac, ac))
+	results.IsolationWarning = "Programs are not isolated."
+	results.Class = &grade.Class{
+		Site: "Canvas", Notes: []string{"two attempts"}, Strays: []grade.Stray{{Name: "loose.pdf", Reason: "it is in no folder"}},
+		Students: make([]string, 20), Shard: &grade.Shard{Index: 2, Of: 3},
+	}
+	dir := written(t, results)
+	says(t, textOf(t, dir, "index.html", ""), "Canvas", "Isolation: landlock", "Only shard 2 of 3: 8 of 20 students", "Programs are not isolated.", "two attempts", "loose.pdf : it is in no folder")
+	// The scores are 4, 1, 2, 0 and 0. Three more counted as zeros would make the median 0.
+	says(t, textOf(t, dir, "index.html", "scores"), "Students 8 Median 1 / 4 Mean 1.4 Full marks 1 No score yet 3 Late 1")
+	says(t, textOf(t, dir, "index.html", "mistakes"), "2 Health goes below 0 crow · Émeu 1 The program could not be built wren")
+	attention := textOf(t, dir, "index.html", "attention")
+	says(t, attention, "4 submissions", "it holds only report.pdf auk", "The files were refused the zip is damaged zip", "Fault of the judge", "the disk is full fault", "To review in Output OPEN-message doubt")
+	lacks(t, attention, "wren", "crow")
+	says(t, textOf(t, dir, "index.html", "students"), "Émeu late 2", "auk no score yet source feedback ? ? ? ?", "Passed, in % 66 20 50 33")
+}
+
+func TestBins(t *testing.T) {
+	for _, c := range []struct {
+		score, most float64
+		bin         int
+	}{{0, 25, 0}, {2.49, 25, 0}, {2.5, 25, 1}, {0.99, 1.1, 9}, {24.999, 25, 9}, {25, 25, 10}, {0, 0, 10}} {
+		bins := newScores([]*grade.Submission{{Score: &c.score, MaxScore: c.most}}).Bins
+		if got := slices.IndexFunc(bins, func(b bin) bool { return b.Count == 1 }); got != c.bin {
+			t.Errorf("%v of %v is in bin %d, want %d", c.score, c.most, got, c.bin)
+		}
+	}
+}
+
+func TestClassWithoutScores(t *testing.T) {
+	for _, results := range []*grade.Results{classOf(), classOf(stopped("auk", grade.Review, "no program"))} {
+		lacks(t, textOf(t, written(t, results), "index.html", "scores"), "Mean", "Median", "NaN")
+	}
+}
+
+func TestMistakesAreGroupedByWhatTheyShare(t *testing.T) {
+	for _, definition := range engine.Games() {
+		for _, known := range definition.Mistakes {
+			if got := newFinding(diagnose.Mistake{ID: known.ID, Message: known.Summary + ": after A:b " + known.Should}); got.Title != known.Summary {
+				t.Errorf("%s has the title %q", known.ID, got.Title)
+			}
+		}
+	}
+	for message, title := range map[string]string{
+		`":" is missing, 43 times: "Health 1/2" should be "Health: 1/2"`:   `":" is missing`,
+		`Lines of the form "Health: {n}" are worded or spaced differently`: `Lines of the form "Health: {n}" are worded or spaced differently`,
+	} {
+		if got := newFinding(diagnose.Mistake{ID: diagnose.WordingID, Message: message}); got.Title != title {
+			t.Errorf("%s has the title %q", message, got.Title)
+		}
+	}
+}
+
+func TestFiles(t *testing.T) {
+	dir, s := t.TempDir(), student("dove", ac)
+	handIn(t, dir, s, "Main.java", "source", "1.txt", []byte("\ufeffclass Main {\r\n} // \u202e\r\n"))
+	handIn(t, dir, s, "Huge.java", "source", "2.txt", []byte(strings.Repeat("x", mostSource)))
+	s.Student.Files = append(s.Student.Files, grade.File{Name: "report.pdf", Size: 2048, Kind: "other"},
+		grade.File{Name: "big.png", Size: 30 << 20, Kind: "image"}, grade.File{Name: "Gone.java", Kind: "source", Copy: "files/gone.txt"})
+	must(t, Write(dir, classOf(s)))
+	says(t, textOf(t, dir, "details/dove.html", "files"), `1 2 class Main { } // \u202e`, "too much for this page: see files/2.txt",
+		"report.pdf 2.0 KiB, neither", "big.png 30.0 MiB, too large", "Gone.java 0 B, its copy is missing")
+	says(t, textOf(t, dir, "feedback/dove.html", ""), "Files received: Main.java", "report.pdf")
+}
+
+func TestPathsStayInTheFolder(t *testing.T) {
+	for name, spoil := range map[string]func(*grade.Submission){
+		"no student":   func(s *grade.Submission) { s.Student = nil },
+		"slug outside": func(s *grade.Submission) { s.Student.Slug = "../index" },
+		"slug twice":   func(s *grade.Submission) { s.Student.Slug = "crow" },
+		"copy outside": func(s *grade.Submission) { s.Student.Files = []grade.File{{Kind: "source", Copy: "../canary"}} },
+	} {
+		results := smallClass()
+		spoil(results.Submissions[0])
+		if err := Write(t.TempDir(), results); err == nil {
+			t.Errorf("%s: no error", name)
+		}
+	}
+}
+
+func TestWritingAgain(t *testing.T) {
+	dir, elsewhere := written(t, smallClass()), written(t, smallClass())
+	longAgo := time.Unix(1e9, 0)
+	for _, name := range []string{"index.html", "feedback/crow.html", "details/crow.html"} {
+		if read(t, dir, name) != read(t, elsewhere, name) {
+			t.Errorf("%s differs between two folders", name)
+		}
+		must(t, os.Chtimes(filepath.Join(dir, name), longAgo, longAgo))
+	}
+	put(t, filepath.Join(dir, "feedback/letter.html"), []byte("<p>The instructor's own"))
+	put(t, filepath.Join(dir, "feedback/emu.html"), []byte("<!DOCTYPE"))
+	results := smallClass()
+	results.Submissions = results.Submissions[1:]
+	must(t, Write(dir, results))
+
+	for name, want := range map[string]string{
+		"index.html": "new", "feedback/emu.html": "new", "feedback/letter.html": "new",
+		"feedback/crow.html": "old", "details/crow.html": "old", "feedback/dove.html": "gone", "details/dove.html": "gone",
+	} {
+		got := "new"
+		if info, err := os.Stat(filepath.Join(dir, name)); err != nil {
+			got = "gone"
+		} else if info.ModTime().Equal(longAgo) {
+			got = "old"
+		}
+		if got != want {
+			t.Errorf("%s is %s, want %s", name, got, want)
+		}
+	}
+	if read(t, dir, "feedback/emu.html") != read(t, elsewhere, "feedback/emu.html") {
+		t.Error("a page that was cut short was not mended")
+	}
+}
+
+func BenchmarkUnchangedClassOf20(b *testing.B) {
+	results := largeClass(20)
+	dir := written(b, results)
+	for b.Loop() {
+		must(b, Write(dir, results))
+	}
+}
