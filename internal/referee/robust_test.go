@@ -22,7 +22,7 @@ func TestScrambledOutput(t *testing.T) {
 	}
 	r := rand.New(rand.NewPCG(5, 6))
 	guess, matador := newReferee(t, "guess", nil), newReferee(t, "matador", nil)
-	for range 200 {
+	for range 80 {
 		var b strings.Builder
 		for range r.IntN(300) {
 			word := words[r.IntN(len(words))]

@@ -42,7 +42,6 @@ func newMatch(s section) *match {
 	}
 	hinted, marked := reader.Nobody, marks(reader.Player) && marks(reader.Computer)
 	for _, e := range s.events {
-		emptyTurn := e.Kind == reader.Turn && e.Strength == reader.Firm && next.named == e.Side.Other() && len(m.steps) > 0 && next.result < 0
 		switch {
 		case e.IsRoll(), e.Kind == reader.Unseen:
 			next.setRoll(e, hinted)
@@ -51,8 +50,8 @@ func newMatch(s section) *match {
 			}
 			m.steps, next = append(m.steps, next), step{result: -1}
 			continue
-		case emptyTurn:
-			next.setRoll(reader.Event{Kind: reader.Unseen, Line: next.announced}, hinted)
+		case len(m.steps) > 0 && next.endsEmpty(e):
+			next.setRoll(reader.Event{Kind: reader.Unseen, Line: e.Line}, hinted)
 			m.steps, next = append(m.steps, next), step{result: -1}
 		}
 		next.add(e)
@@ -61,6 +60,20 @@ func newMatch(s section) *match {
 	m.findPerGameChoices()
 	m.findHiddenTurns()
 	return m
+}
+
+// endsEmpty reports whether e begins a turn although the other side's has shown no roll.
+func (s *step) endsEmpty(e reader.Event) bool {
+	turnOf := func(side reader.Side) bool {
+		return slices.ContainsFunc(s.before[max(0, len(s.before)-20):], func(e reader.Event) bool { return e.Kind == reader.Turn && e.Side == side })
+	}
+	switch {
+	case s.result >= 0:
+		return false
+	case e.Kind == reader.Ask:
+		return e.Side == reader.Player && s.named == reader.Nobody && s.hinted == reader.Computer && turnOf(reader.Computer) && !turnOf(reader.Player)
+	}
+	return e.Kind == reader.Turn && e.Strength == reader.Firm && s.named == e.Side.Other()
 }
 
 func (s *step) add(e reader.Event) {

@@ -114,15 +114,21 @@ func dropPreamble(events []Event) []Event {
 		return events
 	}
 	var kept []Event
-	for _, e := range events[:start] {
-		if e.showsDice() && (e.fixed || e.Side == Nobody) {
-			e.Kind = Example
-		} else if e.Kind == Unseen || e.Kind == Result {
+	rules := map[string]bool{} // they may be printed again before each game
+	for i, e := range events {
+		opening := i < start
+		switch {
+		case e.showsDice() && (opening && (e.fixed || e.Side == Nobody) || rules[e.Slot] && e.fixed):
+			e.Kind, rules[e.Slot] = Example, true
+		case e.Kind == Result && (opening || rules[e.Slot]):
+			rules[e.Slot] = true
+			continue
+		case e.Kind == Unseen && opening:
 			continue
 		}
 		kept = append(kept, e)
 	}
-	return append(kept, rest...)
+	return kept
 }
 
 // withoutPictures drops pictures of dice where the program gives their values in words too.

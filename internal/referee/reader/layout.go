@@ -109,6 +109,9 @@ func pipsInRow(line string) []int {
 	if !strings.ContainsAny(line, walls) {
 		return nil
 	}
+	if rest := pipRow().ReplaceAllLiteralString(line, ""); strings.ContainsAny(rest, "|│║┃") && strings.ContainsFunc(rest, isDigit) {
+		return nil // a 0 in a table
+	}
 	var pips []int
 	for _, r := range strings.Join(pipRow().FindAllString(line, -1), "") {
 		switch {
@@ -124,11 +127,12 @@ func pipsInRow(line string) []int {
 // labelColumns writes the heading of its column before each number in a table.
 func (w *Wording) labelColumns(lines []string) {
 	var headings []string
-	headingLine, prompt := 0, ""
+	headingLine, prompt, numbered := 0, "", false // numbered: the first column only counts the rows
 	for i, line := range lines {
 		start := strings.LastIndexAny(line, ":?") + 1 // a prompt may stand before the heading
 		if cells := cellsOf(line[start:]); w.isHeading(cells) {
 			headings, headingLine, prompt = cells, i, line[:start]
+			numbered = !w.tokens(cells[0]).has(wSide | wDie | wRoll | wScore | wTotal | wChoose | wNumber | wPoints)
 			continue
 		}
 		cells := cellsOf(line)
@@ -139,8 +143,11 @@ func (w *Wording) labelColumns(lines []string) {
 		}
 		for column, heading := range headings {
 			if cell := cells[extra+column]; isBare(cell) {
-				cells[extra+column] = heading + ": " + cell
+				cells[extra+column] = strings.TrimSuffix(heading, ".") + ": " + cell
 			}
+		}
+		if numbered && strings.HasPrefix(cells[extra], strings.TrimSuffix(headings[0], ".")+": ") {
+			cells[extra] = ""
 		}
 		lines[i], lines[headingLine] = strings.Join(cells, " ; "), prompt
 	}
@@ -171,18 +178,19 @@ func (w *Wording) isHeading(cells []string) bool {
 	if len(cells) < 2 || len(cells) > 16 {
 		return false
 	}
-	known := 0
+	known, dice := 0, false
 	for _, cell := range cells {
 		p := w.tokens(cell)
 		labelled := len(p) == 2 && p[0].is(wDie|wRoll) && (p[1].text == "1" || p[1].text == "2")
-		if len(p) > 3 || p.hasValue() && !labelled || p.hasMark("!", ":", "?") || p.has(wWin|wLose) {
+		if len(p) > 3 || isBare(cell) || p.hasValue() && !labelled || p.hasMark("!", ":", "?") || p.has(wWin|wLose) {
 			return false
 		}
 		if p.has(wSide | wDie | wRoll | wScore | wTotal | wChoose | wNumber | wLabel | wPoints) {
 			known++
 		}
+		dice = dice || p.has(wDie|wRoll)
 	}
-	return known >= 2 && 2*known >= len(cells)
+	return known >= 2 && 2*known >= len(cells) || dice && len(cells) >= 4
 }
 
 func isRow(cells []string) bool {

@@ -21,6 +21,9 @@ func learnNames(lines []phrase, game string) {
 		if len(names) == 0 {
 			strangers = nil
 		}
+		if len(strangers) == 0 {
+			strangers = rivalOnScoreboard(lines)
+		}
 		known |= wPlayer
 	}
 	if known&wMe != 0 && known&wComputer != 0 && known&(wYou|wPlayer) == 0 {
@@ -85,6 +88,24 @@ func actors(lines []phrase, game string) (strangers []string, known class) {
 		}
 	}
 	return strangers, known
+}
+
+// rivalOnScoreboard finds the one unknown name that stands, with a number, after the player's number: "Alex 12, Toro 30".
+func rivalOnScoreboard(lines []phrase) []string {
+	var names []string
+	for _, line := range lines {
+		words := line.solid()
+		player := words.index(wYou | wPlayer)
+		if player < 0 || words.at(player+1).kind != number || words.has(wMe) {
+			continue
+		}
+		if rival := words.at(player + 2); rival.unknown() && rival.capital && words[player+2:].hasValue() && !slices.Contains(names, rival.text) {
+			if names = append(names, rival.text); len(names) > 1 {
+				return nil
+			}
+		}
+	}
+	return names
 }
 
 func markNames(lines []phrase, names map[string]class) {

@@ -21,6 +21,10 @@ func (s sentence) isLabel(i int) bool {
 	switch {
 	case before.isMark("#") && t.glued, after.is(wOrdinal) && after.glued:
 		return true
+	case !t.slot.strays && t.slot.top >= 3 && (t.slot.count > 5 || t.slot.count == t.slot.top) && !s.phrase[:i].hasValue() && valueFollows:
+		return true // it counts 1, 2, 3, which no die does for long
+	case before.is(wRoll) && after.isMark("/") && !before.is(wActs) && !s.at(i-2).is(wSide) && t.slot.top <= s.at(i+2).value && s.at(i+2).kind == number && s.at(i+2).value >= 3 && s.at(i+2).slot.constant() && s.phrase[i+3:].hasValue():
+		return true
 	case before.picture: // a die's symbol, and its value again
 		return before.value == t.value && !s.at(i-2).picture && !t.picture
 	case before.isMark("(", "=") && s.at(i-2).picture:
@@ -131,7 +135,7 @@ func cueOf(span phrase) cue {
 			return cuePoints
 		case t.is(wRoll | wDie):
 			return diceCue(span, i)
-		case t.is(wAttempt) && after.at(0).kind == number && !after.has(wSide):
+		case t.is(wAttempt) && !t.is(wWin) && after.at(0).kind == number && !after.has(wSide):
 			return cueTotal
 		}
 	}
@@ -294,7 +298,7 @@ func (s sentence) numberEvents() []Event {
 			if v.slot.constant() && v.value == 1 && !e.oneDie {
 				e.Kind, e.Dice = Unseen, [2]int{1, 0} // "rolled a 1"
 			}
-		case v.value == 1 && v.slot.constant() && v.cue != cueScore && len(values) <= 2 && len(s.solid()) > len(values):
+		case v.value == 1 && v.slot.constant() && v.cue != cueScore && len(values) <= 2 && len(s.solid()) > len(values) && s.title() == "" && !s.has(wQuit|wStart):
 			e.Kind, e.Dice = Unseen, [2]int{1, 0}
 		case v.slot.constant() && (v.spelled || v.cue == noCue && v.slot.count > 3 && e.Side == Nobody && v.value != 0):
 			continue

@@ -124,7 +124,7 @@ func lastQuestion(lines []phrase) phrase {
 }
 
 func isPause(line phrase) bool {
-	return line.pausesFirst() && !line.hasValue() && len(options(line)) == 0 ||
+	return line.pausesFirst() && !line[line.index(wPause):].hasValue() && len(options(line)) < 2 ||
 		slices.ContainsFunc(line, func(t token) bool { return t.text == "enter" || t.text == "return" }) && line.onlyWords(wAsk|wFiller|wRoll|wStart) && !line.hasValue()
 }
 

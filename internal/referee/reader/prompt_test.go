@@ -37,6 +37,8 @@ func TestReadPrompt(t *testing.T) {
 		{"How many games? ", Guess, false, PlainPrompt, "1"},
 		{"Press Enter to roll...", Matador, true, PlainPrompt, ""},
 		{"Press Enter to start Matador", Matador, true, PlainPrompt, ""},
+		{"(3 left) press enter to throw", Guess, true, PlainPrompt, ""},
+		{"Name your face, two through six: ", Matador, false, NumberPrompt, ""},
 		{"[Enter] to roll", Matador, true, PlainPrompt, ""},
 		{"Press r to roll: ", Matador, true, PlainPrompt, "r"},
 		{"Enter 1 to roll the dice: ", Matador, true, PlainPrompt, "1"},

@@ -28,9 +28,9 @@ func Read(game string, outputs []Output, wording *Wording) []Reading {
 			all.record(i, &files[i][j])
 		}
 	}
-	reading := make(Reading, len(files))
+	reading, rolls := make(Reading, len(files)), shares{}
 	for i, file := range files {
-		reading[i] = eventsOf(file)
+		reading[i] = eventsOf(file, rolls)
 	}
 	return assemble(game, reading)
 }
@@ -67,7 +67,8 @@ func (w *Wording) sentencesOf(output Output, game string) []sentence {
 	return file
 }
 
-func eventsOf(file []sentence) []Event {
+// eventsOf reads one output. rolls counts, for each shape of sentence, how often it has shown dice.
+func eventsOf(file []sentence, rolls shares) []Event {
 	var events []Event
 	prompts := slices.ContainsFunc(file, func(s sentence) bool { return s.asks })
 	var before sentence // the last that held more than a number
@@ -77,7 +78,13 @@ func eventsOf(file []sentence) []Event {
 			events = append(events, s.bareNumber(before, answers, prompts)...)
 			continue
 		}
-		events, before = append(events, s.events()...), s
+		found := s.events()
+		shown := slices.ContainsFunc(found, Event.showsDice)
+		if !shown && rolls[s.shape].yes > rolls[s.shape].all/2 {
+			found = append(found, Event{Kind: Unseen, Line: s.line}) // words that show a roll everywhere else
+		}
+		rolls.add(s.shape, shown)
+		events, before = append(events, found...), s
 	}
 	// "You win! The dice show 7" is a roll and then a result.
 	for i := 1; i < len(events); i++ {
@@ -94,6 +101,8 @@ func (s sentence) bareNumber(before sentence, answers, prompts bool) []Event {
 	who := before.lastSide()
 	e := Event{Kind: Choice, Line: s.line, Value: t.value, Side: Player, Typed: true, Strength: Firm, Slot: t.slot.name + before.shape}
 	switch {
+	case before.pausesFirst() && s.typed:
+		return nil
 	case before.has(wMenu) && before.game == "" && t.value <= 3 && t.slot.top <= 3:
 		return nil
 	case answers && before.askedSide() == Computer:

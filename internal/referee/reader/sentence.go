@@ -133,7 +133,7 @@ func isLabelOfPrompt(p phrase, i int) bool {
 // isImperative tells "Guess a number" from "Your guess" and "Computer will pick".
 func isImperative(p phrase) bool {
 	i := p.index(wAsk)
-	return i >= 0 && !p.at(i-1).is(wSide|wRule) && !slices.Contains([]string{"'s", "the", "a"}, p.at(i-1).text) && (!p[i].is(wChoose) || p[i].is(wGuessTitle) && slices.ContainsFunc(p[i:], endsPrompt) || p.at(i+1).kind == word && !p.at(i+1).is(wCounted))
+	return i >= 0 && !p.at(i-1).is(wSide|wRule|wNegation) && !slices.Contains([]string{"'s", "the", "a"}, p.at(i-1).text) && (!p[i].is(wChoose) || p[i].is(wGuessTitle) && slices.ContainsFunc(p[i:], endsPrompt) || p.at(i+1).kind == word && !p.at(i+1).is(wCounted))
 }
 
 // invitesRange tells the range in "Pick 2-6" from the roll in "Dice: 2-6".
@@ -155,7 +155,8 @@ func invitesRange(p phrase, i int) bool {
 		return !last.is(wRoll|wDie) || p.at(i-1).isMark("(", "[")
 	}
 	bracketed := p.at(i-1).isMark("(", "[") && p.at(i+3).isMark(")", "]")
-	return bracketed && p[i].value == 2 && (endsPrompt(p.at(i+4)) || head.hasMark("?")) && !head.has(wActs|wScore)
+	closes := bracketed && (endsPrompt(p.at(i+4)) || head.hasMark("?")) || p.at(i+3).isMark(":", "?", ">") && !head[clauseStart(head, i):].has(wRoll|wDie)
+	return closes && p[i].value == 2 && !head.has(wActs|wScore)
 }
 
 func rangePromptEnd(p phrase, start int) int {

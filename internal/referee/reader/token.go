@@ -138,6 +138,8 @@ func scan(runes []rune, i int) (t token, end int) {
 		return token{kind: mark, text: "→"}, i + 2
 	case r == '!' && next == '=':
 		return token{kind: mark, text: "≠"}, i + 2
+	case '←' <= r && r <= '⇿', '➔' <= r && r <= '➾', r == '▶', r == '►', r == '⟶', r == '⮕':
+		return token{kind: mark, text: "→"}, i + 1
 	case r == '–' || r == '—':
 		return token{kind: mark, text: "-"}, i + 1
 	case r == '。':
@@ -170,7 +172,7 @@ func scanNumber(runes []rune, i int) (token, int) {
 	value, err := strconv.ParseInt(strings.Replace(string(runes[i:end]), "−", "-", 1), 10, 32)
 	t := token{kind: number, value: int(value)}
 	switch next := runeAt(runes, end); {
-	case err != nil || next == '%':
+	case err != nil || next == '%' || value > 2000: // no score gets so far
 		t.role = ignored
 	case next == '.' && isDigit(runeAt(runes, end+1)):
 		if runeAt(runes, end+1) != '0' || isDigit(runeAt(runes, end+2)) { // 7.0 is 7

@@ -134,13 +134,19 @@ func (s sentence) winner(e Event, start, i int) Event {
 		// With no subject the reader is addressed, unless an unknown word may be somebody's name.
 		e.Side, e.You, e.Strength = Player, true, Weak
 		if !s.onlyWords(wWin|wLose|wFiller|wTotal|wEnd|wPraise|wMiss|wNegation) || verb.is(wCounted) {
-			e.Side, e.Strength = Nobody, Faint
+			if e.Strength = Faint; s.solid().index(wWin|wLose) != 0 || s.has(wSide) || after.at(0).isMark(":") {
+				e.Side = Nobody
+			}
 		}
+	}
+	// "You did not guess it so the computer wins": what stands before the subject is another clause.
+	if at := slices.IndexFunc(before, func(t token) bool { return t.is(wSide) && t.text == subject.text }); at >= 0 && !before.at(at-1).is(wNegation|wAnd) {
+		before = before[at:]
 	}
 	if before.has(wNegation) {
 		lost, e.Strength = !lost, min(e.Strength, Weak)
 	}
-	if after.solid().at(1).is(wAttempt) && after.at(0).is(wFiller) || before.has(wAttempt) || before.namesBothSides() && !before.hasValue() {
+	if after.solid().at(1).is(wAttempt) && after.at(0).is(wFiller) || before.has(wAttempt) || verb.is(wAttempt) || before.namesBothSides() && !before.hasValue() {
 		e.Strength = min(e.Strength, Weak) // "wins this round"
 	}
 	if lost {
