@@ -72,3 +72,25 @@ func TestSavedGames(t *testing.T) {
 		}
 	}
 }
+
+// Each folder holds games of a correct program under measure/testdata that was once misread, as --keep saved them.
+func TestKeptGamesOfCorrectPrograms(t *testing.T) {
+	dirs, err := filepath.Glob("testdata/kept/*")
+	if err != nil || len(dirs) == 0 {
+		t.Fatal("no kept games", err)
+	}
+	for _, dir := range dirs {
+		paths, err := referee.GameFiles([]string{dir})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var games []referee.Game
+		for _, path := range paths {
+			games = append(games, readGame(t, path))
+		}
+		game, _, _ := strings.Cut(filepath.Base(dir), "-")
+		if report := newReferee(t, game, nil).Judge(games); report.Verdict != referee.Legal {
+			t.Errorf("%s: %s", dir, text(report))
+		}
+	}
+}

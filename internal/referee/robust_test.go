@@ -53,6 +53,17 @@ func TestAnUnplacedNumberMakesADoubt(t *testing.T) {
 	}
 }
 
+func TestWordsThatAreAlwaysWrongWereMisread(t *testing.T) {
+	games := func(lost string) []referee.Game {
+		return []referee.Game{{Text: "Guess: 7\nRolled 7\nYou win!"}, {Text: "Guess: 7\nRolled 8\nRolled 9\nRolled 4\n" + lost}}
+	}
+	for lost, want := range map[string]referee.Verdict{"You win!": referee.Illegal, "You win a wooden spoon": referee.Unverifiable} {
+		if report := newReferee(t, "guess", nil).Judge(games(lost)); report.Verdict != want {
+			t.Errorf("%q: want %s, got %s", lost, want, text(report))
+		}
+	}
+}
+
 func TestBothGamesInOneOutput(t *testing.T) {
 	var games []referee.Game
 	matadors := engineGames(t, "matador", 20, nil)

@@ -13,6 +13,7 @@ import (
 	"example.com/umpire/internal/referee/driver"
 	"example.com/umpire/internal/sandbox"
 	"example.com/umpire/internal/submission"
+	"example.com/umpire/internal/testenv"
 )
 
 // guessInPython is a correct game, as a function.
@@ -53,8 +54,8 @@ func play(t *testing.T, game, path string, options driver.Options) ([]referee.Ga
 		t.Fatal(err)
 	}
 	games, _, err := driver.BuildAndPlay(t.Context(), ref, box, path, "", options)
-	if _, missing := errors.AsType[*submission.MissingToolchainError](err); missing && os.Getenv("CI") != "true" {
-		t.Skip(err)
+	if _, missing := errors.AsType[*submission.MissingToolchainError](err); missing {
+		testenv.Lacks(t, err)
 	} else if err != nil {
 		t.Fatal(err)
 	}

@@ -39,21 +39,18 @@ func (r *Ruling) judgeDice(game string, sections []section, files int) {
 	misread, hidden := r.misread, false
 	balance := map[string]int{} // of each slot: twice its possible rolls, less its impossible ones
 	for _, s := range sections {
-		pairs, between := showsPairs(s), false
-		for _, e := range s.events {
-			switch {
-			case e.Kind == reader.Result && e.Strength == reader.Firm, e.Kind == reader.Ask, e.Kind == reader.Choice, e.Kind == reader.Turn:
-				between = e.Kind == reader.Result // dice between games may be a summary or an example
-			case !e.IsRoll() || between:
-			case possible(e):
+		pairs := showsPairs(s)
+		for _, e := range s.rollsInPlay() {
+			if possible(e) {
 				balance[e.Slot] += 2
 				runs[s.file] = append(runs[s.file], fairness.Roll{A: e.Dice[0], B: e.Dice[1], Sum: e.Sum()})
-			default:
-				balance[e.Slot]--
-				misread = misread || !nearlyPossible(e) || e.Strength < reader.Firm && files < 10 || e.Kind == reader.Total && (pairs || game == reader.Matador && files < 10)
-				impossible = append(impossible, Remark{Rule: Dice, File: s.file, Line: e.Line, From: e.Line, Count: 1,
-					Message: fmt.Sprintf("Two dice of 1 to 6 cannot show %s.", describe(e))})
+				continue
 			}
+			balance[e.Slot]--
+			misread = misread || !nearlyPossible(e) || e.Strength < reader.Firm && files < 10 ||
+				e.Kind == reader.Total && (pairs || game == reader.Matador && files < 10)
+			impossible = append(impossible, Remark{Rule: Dice, File: s.file, Line: e.Line, From: e.Line, Count: 1,
+				Message: fmt.Sprintf("Two dice of 1 to 6 cannot show %s.", describe(e))})
 		}
 	}
 	for _, b := range balance {
@@ -96,4 +93,18 @@ func hidesRolls(s section) bool {
 
 func showsPairs(s section) bool {
 	return slices.ContainsFunc(s.events, func(e reader.Event) bool { return e.Kind == reader.Pair })
+}
+
+// rollsInPlay leaves out the dice between games, which may be a summary or an example.
+func (s section) rollsInPlay() (rolls []reader.Event) {
+	between := false
+	for _, e := range s.events {
+		switch {
+		case e.Kind == reader.Result && e.Strength == reader.Firm, e.Kind == reader.Ask, e.Kind == reader.Choice, e.Kind == reader.Turn:
+			between = e.Kind == reader.Result
+		case e.IsRoll() && !between:
+			rolls = append(rolls, e)
+		}
+	}
+	return rolls
 }

@@ -81,6 +81,8 @@ func (g *guessGame) add(e reader.Event) {
 			g.results = nil
 		}
 		g.tries = append(g.tries, try{Event: e, guess: g.guess})
+	case e.Kind == reader.Unseen && e.Dice[0] == 0 && g.from != 0:
+		g.unplaced = e.Line
 	case len(g.tries) == 0:
 	case e.Kind == reader.Result:
 		g.results = append(g.results, e)

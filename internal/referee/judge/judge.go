@@ -70,6 +70,7 @@ func Judge(rules Rules, readings []reader.Reading, cutOff []bool) Ruling {
 			r = judgeMatador(rules.Matador, sections)
 		}
 		r.Reading = reading
+		r.doubtOneSidedResults()
 		r.judgeDice(rules.Game, sections, len(reading))
 		r.noteEmptyOutputs(rules.Game, sections)
 		if i == 0 || slices.Compare(r.wrongs(), best.wrongs()) < 0 {
@@ -109,5 +110,36 @@ func (r *Ruling) noteEmptyOutputs(game string, sections []section) {
 			r.Doubts = append(r.Doubts, Remark{File: file, Count: 1,
 				Message: "No roll could be read: the dice are not shown, or in words that the referee does not know."})
 		}
+	}
+}
+
+// doubtOneSidedResults excuses a program that seems always to name one side, but in words of their own whenever
+// that is wrong. A program with that bug says the same each time; these words must mean the other side.
+func (r *Ruling) doubtOneSidedResults() {
+	wrongLines := map[[2]int]bool{}
+	for _, remark := range slices.Concat(r.Faults, r.Doubts) {
+		wrongLines[[2]int{remark.File, remark.Line}] = wrongLines[[2]int{remark.File, remark.Line}] || remark.Rule == Winner
+	}
+	var named [3]bool
+	right, wrong := map[string]bool{}, map[string]bool{}
+	for file, events := range r.Reading {
+		for _, e := range events {
+			if e.Kind != reader.Result || e.Strength == reader.Faint {
+				continue
+			}
+			if named[e.Side] = true; wrongLines[[2]int{file, e.Line}] {
+				wrong[e.Slot] = true
+			} else {
+				right[e.Slot] = true
+			}
+		}
+	}
+	for slot := range wrong {
+		if right[slot] {
+			return
+		}
+	}
+	if len(right) > 0 && named[reader.Player] != named[reader.Computer] {
+		r.distrust("But these words are never used for a win of that side, so they may mean the other.", func(f Remark) bool { return f.Rule == Winner })
 	}
 }

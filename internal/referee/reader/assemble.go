@@ -123,7 +123,7 @@ func dropPreamble(events []Event) []Event {
 		case e.Kind == Result && (opening || rules[e.Slot]):
 			rules[e.Slot] = true
 			continue
-		case e.Kind == Unseen && opening:
+		case e.Kind == Unseen && opening && e.Dice[0] != 0:
 			continue
 		}
 		kept = append(kept, e)

@@ -42,6 +42,7 @@ const (
 	Amount              // a number that may be a score, in Value; see Leaning
 	Result              // Side has won
 	Example             // dice before the game began, as in printed rules
+	noRoll              // a sentence with numbers and no dice, until all others like it have been seen
 	single              // one die or a total, until its neighbours have been seen
 )
 

@@ -32,7 +32,15 @@ func Read(game string, outputs []Output, wording *Wording) []Reading {
 	for i, file := range files {
 		reading[i] = eventsOf(file, rolls)
 	}
-	return assemble(game, reading)
+	// Words that show a roll nearly everywhere else may hold one that was missed.
+	return assemble(game, reading.each(func(events []Event) []Event {
+		for i, e := range events {
+			if n := rolls[e.Slot]; e.Kind == noRoll && 2*n.yes >= n.all {
+				events[i].Kind = Unseen
+			}
+		}
+		return slices.DeleteFunc(events, func(e Event) bool { return e.Kind == noRoll })
+	}))
 }
 
 func (w *Wording) sentencesOf(output Output, game string) []sentence {
@@ -80,8 +88,8 @@ func eventsOf(file []sentence, rolls shares) []Event {
 		}
 		found := s.events()
 		shown := slices.ContainsFunc(found, Event.showsDice)
-		if !shown && rolls[s.shape].yes > rolls[s.shape].all/2 {
-			found = append(found, Event{Kind: Unseen, Line: s.line}) // words that show a roll everywhere else
+		if !shown && strings.Contains(s.shape, "#") {
+			found = append(found, Event{Kind: noRoll, Line: s.line, Slot: s.shape})
 		}
 		rolls.add(s.shape, shown)
 		events, before = append(events, found...), s

@@ -63,6 +63,8 @@ func sentenceEnd(p phrase) int {
 		switch {
 		case t.isMark(".") && p.at(i-1).kind == number && i == 1: // a numbered item
 		case t.isMark("?") && rangeAt(p, i+2) != "": // "Your number? (2-6)"
+		case endsPrompt(t) && next.capital && next.is(wAsk) && isImperative(p[i+1:]) && p[:i].hasValue(): // a menu, then the next prompt
+			return i + 1
 		case t.isMark(".", "!", "?"), t.isMark("…") && next.kind == word && (next.capital || !next.is(wFiller|wAnd)):
 			return i + 1
 		}

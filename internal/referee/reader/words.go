@@ -23,7 +23,7 @@ func (s sentence) offersMenu() bool {
 		return false
 	}
 	if s.phrase[i].value == 1 && (s.at(i+1).is(wRange) || s.at(i+1).isMark("-", "/")) && s.at(i+2).kind == number {
-		return s.has(wAsk | wChoose | wMenu)
+		return s.phrase[:i].has(wAsk|wChoose|wMenu) && (!s.at(i+1).is(wAnd) || s.at(i-1).is(wBetween))
 	}
 	return s.at(i-2).is(wMenu) && endsPrompt(s.at(i-1)) && s.phrase[i].slot.top <= 3 && !s.phrase[i+1:].hasValue()
 }
@@ -128,6 +128,9 @@ func (s sentence) winner(e Event, start, i int) Event {
 	if subject.class == 0 && verb.is(wWin|wLose) {
 		subject = after.at(slices.IndexFunc(after, func(t token) bool { return t.kind == word && !t.is(wFiller|wLabel|wRange) }))
 	}
+	if addressed := s.phrase[:start].solid(); subject.is(wYou) && addressed.at(len(addressed)-1).is(wComputer) && addressed.onlyWords(wComputer|wPraise|wMiss|wConsolation) {
+		subject = addressed.lastSide() // "Well done Computer, you win"
+	}
 	lost := verb.is(wLose) || verb.is(wBeat) && !after.has(wSide)
 	e.Side, e.You, e.Strength = subject.side(), subject.is(wYou), Firm
 	if e.Side == Nobody {
@@ -140,8 +143,11 @@ func (s sentence) winner(e Event, start, i int) Event {
 		}
 	}
 	// "You did not guess it so the computer wins": what stands before the subject is another clause.
-	if at := slices.IndexFunc(before, func(t token) bool { return t.is(wSide) && t.text == subject.text }); at >= 0 && !before.at(at-1).is(wNegation|wAnd) {
-		before = before[at:]
+	for at, t := range slices.Backward(before) {
+		if t.is(wSide) && !before.at(at-1).is(wNegation) {
+			before = before[at:]
+			break
+		}
 	}
 	if before.has(wNegation) {
 		lost, e.Strength = !lost, min(e.Strength, Weak)
