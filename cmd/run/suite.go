@@ -26,7 +26,6 @@ type suiteCommand struct {
 	Seed  string `placeholder:"N" help:"The same seed gives the same suite. The default is random, and is recorded in suite.toml."`
 	ruleFlags
 	Extensions bool `help:"Battle: also use archers, equipment, styles and conditions."`
-	Refusals   bool `help:"Uno: also test the moves that the rules refuse, which \"run lint\" calls unfair."`
 }
 
 func (cmd *suiteCommand) run(c *console) error {
@@ -48,7 +47,7 @@ func (cmd *suiteCommand) run(c *console) error {
 			return err
 		}
 	}
-	files, err := generate.Suite(generate.Options{Game: cmd.Game, Seed: seed, Rules: rules, Extensions: cmd.Extensions, Refusals: cmd.Refusals})
+	files, err := generate.Suite(generate.Options{Game: cmd.Game, Seed: seed, Rules: rules, Extensions: cmd.Extensions})
 	if err == nil {
 		err = generate.Write(cmd.Dir, files)
 	}
@@ -66,8 +65,11 @@ func (cmd *suiteCommand) run(c *console) error {
 }
 
 func (cmd *suiteCommand) writeDice(c *console, rules map[string]string) error {
-	if cmd.Seed != "" || cmd.Extensions || cmd.Refusals {
-		return errors.New("the dice exercise is refereed and has no cases, so only --rule applies to it")
+	if cmd.Extensions {
+		return errors.New("only the battle has extensions: leave out --extensions")
+	}
+	if cmd.Seed != "" {
+		fmt.Fprintln(c.stderr, "note: the dice exercise is refereed and has no cases, so --seed changes nothing")
 	}
 	files, err := generate.Dice(rules)
 	if err == nil {
@@ -80,7 +82,7 @@ func (cmd *suiteCommand) writeDice(c *console, rules map[string]string) error {
 }
 
 func (cmd *suiteCommand) audit(c *console, rules map[string]string) error {
-	if cmd.Game != "" || cmd.Seed != "" || cmd.Extensions || cmd.Refusals {
+	if cmd.Game != "" || cmd.Seed != "" || cmd.Extensions {
 		return errors.New("--audit takes one folder, and no flag but --rule: run suite --audit DIR")
 	}
 	options := engine.Options{Rules: rules}

@@ -110,8 +110,6 @@ func TestASetIsNamedOnlyIfItPrintsTheSame(t *testing.T) {
 			for _, at := range random.Perm(len(definition.Mistakes))[:2+i%2] {
 				made = append(made, definition.Mistakes[at].ID)
 			}
-			// Only a move that should be refused shows this one, and a program may treat those as it likes.
-			made = slices.DeleteFunc(made, func(id string) bool { return id == "draw-always-allowed" })
 			outputs := c.outputs(made...)
 			got := ids(c.Diagnose(outputs))
 			if got == nil {

@@ -22,8 +22,8 @@ const replaysPerRun = 50
 func Shrink(starts []*trace.Trace, maxRuns int, fails func(*trace.Trace) bool) (smallest *trace.Trace, runs int) {
 	s := &shrinker{fails: fails, runsLeft: maxRuns, replaysLeft: maxRuns * replaysPerRun, tried: map[string]bool{}}
 	for _, start := range starts {
-		s.game, s.settings = start.Game, start.Settings()
-		if s.try(fairMoves(start)) {
+		s.game, s.settings, s.mayRefuse = start.Game, start.Settings(), start.HasRefusal()
+		if s.try(s.fairMoves(start)) {
 			break
 		}
 	}
@@ -46,17 +46,20 @@ type shrinker struct {
 	runsLeft, replaysLeft int
 	tried                 map[string]bool
 
-	game     *game.Definition
-	settings []string
-	best     *trace.Trace
-	moves    []move // of best
+	game      *game.Definition
+	settings  []string
+	mayRefuse bool // the start tests refused moves, so a smaller script may too
+	best      *trace.Trace
+	moves     []move // of best
 }
 
+func (s *shrinker) isUnfair(m trace.Move) bool { return m.Unfair && (!m.Refused || !s.mayRefuse) }
+
 // fairMoves returns a script's moves, without the unfair ones.
-func fairMoves(t *trace.Trace) []move {
+func (s *shrinker) fairMoves(t *trace.Trace) []move {
 	var text strings.Builder
 	for _, m := range t.Moves {
-		if !m.Unfair {
+		if !s.isUnfair(m) {
 			text.WriteString(m.Text + "\n")
 		}
 	}
@@ -89,7 +92,7 @@ func (s *shrinker) try(moves []move) bool {
 	s.tried[script] = true
 	s.replaysLeft--
 	t, err := trace.RecordText(script, engine.Options{Games: []*game.Definition{s.game}})
-	if err != nil || slices.ContainsFunc(t.Moves, func(m trace.Move) bool { return m.Unfair }) {
+	if err != nil || slices.ContainsFunc(t.Moves, s.isUnfair) {
 		return false
 	}
 	if len(moves) == len(s.moves) && bytes.Count(t.Output, []byte("\n")) > bytes.Count(s.best.Output, []byte("\n")) {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/game"
+	"example.com/umpire/internal/lint"
 	"example.com/umpire/internal/trace"
 )
 
@@ -20,7 +21,6 @@ type Options struct {
 	Seed       int64
 	Rules      map[string]string // house rules
 	Extensions bool              // the battle's commands beyond the exercise
-	Refusals   bool              // Uno's refused moves, which "run lint" calls unfair
 }
 
 // A Case is one script of a suite.
@@ -60,11 +60,8 @@ func newAuthor(options Options, stream string) (*author, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch options.Game = definition.Name; {
-	case options.Extensions && options.Game != "battle":
+	if options.Game = definition.Name; options.Extensions && options.Game != "battle" {
 		return nil, errors.New("only the battle has extensions: leave out --extensions")
-	case options.Refusals && options.Game != "uno":
-		return nil, errors.New("only Uno refuses moves: leave out --refusals")
 	}
 	rules, err := engine.HouseRules(definition, options.Rules)
 	return &author{Options: options, recipe: recipes[options.Game], game: definition, rules: rules, stream: stream}, err
@@ -103,6 +100,7 @@ func Fresh(like []*trace.Trace) []*trace.Trace {
 	for _, c := range cases {
 		input := c.Trace.Input()
 		usesOthers := slices.ContainsFunc(Verbs([]*trace.Trace{c.Trace}), func(verb string) bool { return !slices.Contains(verbs, verb) })
+		usesOthers = usesOthers || c.Trace.HasRefusal() && !slices.ContainsFunc(like, (*trace.Trace).HasRefusal)
 		if !usesOthers && !slices.ContainsFunc(like, func(t *trace.Trace) bool { return len(t.Moves) == len(c.Trace.Moves) && t.Input() == input }) {
 			fresh = append(fresh, c.Trace)
 		}
@@ -164,8 +162,8 @@ func (a *author) add(name, about string, visible bool, s *script) {
 	}
 	text := "# " + about + "\n" + s.text()
 	t, err := trace.RecordText(text, a.engineOptions())
-	if err == nil && !s.refuses && slices.ContainsFunc(t.Moves, func(m trace.Move) bool { return m.Unfair }) {
-		err = errors.New("it is unfair")
+	if report, _ := lint.Text(text, a.engineOptions()); err == nil && len(report.Findings) > 0 {
+		err = report.Findings[0]
 	}
 	if err = errors.Join(s.err, err); err != nil {
 		a.err = fmt.Errorf("a fault of Umpire: the case %s of seed %d came out wrong, so try another seed: %w", name, a.Seed, err)

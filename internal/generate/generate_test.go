@@ -28,8 +28,7 @@ type variant struct {
 
 func variants() []variant {
 	extensionLines := []string{"Archer", "precision", "{condition}", "equips", "style", "poison", "stunned", "normal"}
-	refusalLines := []string{"does not hold", "does not fit", "cannot", "No card is left"}
-	drawing := []string{"draw-always-allowed"}
+	noCardLeft := []string{"No card is left"}
 	return []variant{
 		{Options{Game: "battle"}, nil, extensionLines},
 		{Options{Game: "battle", Extensions: true}, nil, nil},
@@ -40,10 +39,9 @@ func variants() []variant {
 		{Options{Game: "matador", Rules: rules{"target": "99", "double-ones": "-25"}}, nil, []string{"back to 0"}},
 		{Options{Game: "matador", Rules: rules{"target": "1", "double-ones": "-100"}}, nil, []string{"back to 0"}},
 		{Options{Game: "matador", Rules: rules{"target": "1000"}}, nil, []string{"loses"}},
-		{Options{Game: "uno"}, drawing, refusalLines},
-		{Options{Game: "uno", Refusals: true}, nil, []string{"No card is left"}},
-		{Options{Game: "uno", Rules: rules{"hand": "2", "penalty": "10"}}, drawing, refusalLines},
-		{Options{Game: "uno", Rules: rules{"hand": "20", "penalty": "1"}}, drawing, refusalLines},
+		{Options{Game: "uno"}, nil, noCardLeft},
+		{Options{Game: "uno", Rules: rules{"hand": "2", "penalty": "10"}}, nil, noCardLeft},
+		{Options{Game: "uno", Rules: rules{"hand": "20", "penalty": "1"}}, nil, noCardLeft},
 	}
 }
 

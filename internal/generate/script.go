@@ -17,7 +17,6 @@ type script struct {
 	rand     *rand.Rand
 	settings []string
 	moves    []string // a line of the file each
-	refuses  bool     // it holds refused moves on purpose
 	names    []string // not yet used
 
 	session *engine.Session
@@ -64,6 +63,12 @@ func (s *script) do(format string, args ...any) string {
 	line := fmt.Sprintf(format, args...)
 	s.moves = append(s.moves, line)
 	return s.try(line)
+}
+
+// refused writes down a move that the rules refuse, with the EXPECT that shows this to be on purpose.
+func (s *script) refused(format string, args ...any) {
+	printed := strings.Split(strings.TrimSuffix(s.do(format, args...), "\n"), "\n")
+	s.do("EXPECT:%s", lang.Quote(printed[len(printed)-1]))
 }
 
 func (s *script) over() bool {

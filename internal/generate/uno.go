@@ -110,9 +110,7 @@ func unoCases(a *author) {
 	a.visible("whole-game", "AUTO plays to the end.", func(s *script) { s.do("AUTO") })
 	unoEffects(a)
 	unoChoices(a)
-	if a.Refusals {
-		unoRefusals(a)
-	}
+	unoRefusals(a)
 	unoSituations(a)
 	a.randomGames(15, 40, 200, 200)
 }
@@ -184,23 +182,27 @@ func unoChoices(a *author) {
 }
 
 func unoRefusals(a *author) {
-	a.stacked("refused-moves", "Each move but the last is refused.", true, func(s *script, c []string, top string) {
-		s.refuses = true
+	a.stacked("refused-moves", "Moves that the rules refuse print one line, and the turn goes on.", true, func(s *script, c []string, top string) {
 		s.deal(deal{opponents: 1, hand: []string{"0/" + c[0], "Skip/" + c[1]}, turnedUp: []string{top}})
-		s.do("DRAW")
-		s.do("PLAY:Skip/%s", c[1])
-		s.do("PLAY:Skip/%s", c[0])
-		s.do("PLAY:Skip/%s", c[2])
-		s.do("PASS")
-		s.do("UNO")
-		s.do("UNO")
+		s.refused("DRAW")
+		s.refused("PLAY:Skip/%s", c[1])
+		for _, colour := range []string{c[0], c[2]} {
+			// A larger hand may hold one of these.
+			if card := "Skip/" + colour; !strings.Contains(s.try("HAND"), card) {
+				s.refused("PLAY:%s", card)
+			}
+		}
+		s.refused("PASS")
+		if a.rule("hand") == 2 {
+			s.do("UNO")
+		}
+		s.refused("UNO")
 		s.play("0/" + c[0])
 	})
 	a.stacked("refused-on-black", "Only the picked colour fits on a Black card, and a Black card in the hand forbids a draw.", false, func(s *script, c []string, top string) {
-		s.refuses = true
 		s.deal(deal{opponents: 1, hand: []string{"+4/Black", "Skip/" + c[1]}, turnedUp: []string{top}})
-		s.do("DRAW")
+		s.refused("DRAW")
 		s.play("+4/Black:" + c[2])
-		s.do("PLAY:Skip/%s", c[1])
+		s.refused("PLAY:Skip/%s", c[1])
 	})
 }

@@ -61,6 +61,7 @@ func Script(script lang.Script, options engine.Options) (Report, error) {
 		l.addError(fault)
 		err = nil
 	}
+	l.warnOfRefusal()
 	// Comments are met ahead of the commands before them.
 	slices.SortStableFunc(l.Findings, func(a, b *lang.Error) int {
 		return cmp.Or(cmp.Compare(a.Position.Line, b.Position.Line), cmp.Compare(a.Position.Column, b.Position.Column))
@@ -71,6 +72,10 @@ func Script(script lang.Script, options engine.Options) (Report, error) {
 type linter struct {
 	Report
 	warned map[warning]bool // so that a command in a REPEAT is reported once
+
+	// The latest refused move, whose warning waits: an EXPECT of its line shows that it is on purpose.
+	refused *lang.Command
+	refusal string
 }
 
 type warning struct {
@@ -79,16 +84,24 @@ type warning struct {
 }
 
 func (l *linter) step(step *engine.Step) error {
-	if step.Command == nil {
+	if step.Kind == engine.Expectation && strings.Contains(l.refusal, step.Values[0].Text) {
+		l.refusal = ""
+	}
+	if step.Kind == engine.Expectation {
 		return nil
 	}
+	l.warnOfRefusal()
+	l.refusal, l.refused = step.Refusal, step.Command
 	for _, reason := range step.Unfair {
 		l.warnOnce(step.Command, reason, ": no student can be marked down for it")
 	}
-	if step.Refusal != "" {
-		l.warnOnce(step.Command, "this move is refused: ", step.Refusal)
-	}
 	return nil
+}
+
+func (l *linter) warnOfRefusal() {
+	if l.refusal != "" {
+		l.warnOnce(l.refused, "this move is refused: ", l.refusal)
+	}
 }
 
 func (l *linter) warnOnce(command *lang.Command, reason, detail string) {

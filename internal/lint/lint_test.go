@@ -74,3 +74,13 @@ func TestWarningsDoNotCrowdOutAnError(t *testing.T) {
 		t.Errorf("got %q, %v; want %q", report.Summary(), err, want)
 	}
 }
+
+func TestARefusalThatIsExpectedIsOnPurpose(t *testing.T) {
+	for moves, want := range map[string]int{
+		"PASS": 1, "PASS,EXPECT:cannot pass": 0, "PASS,EXPECT:goes first": 1, "PASS,PASS,EXPECT:cannot pass": 1, "PASS,EXPECT:goes first,EXPECT:cannot pass": 0,
+	} {
+		if report, err := Text("GAME:uno,"+moves, engine.Options{}); err != nil || report.Errors > 0 || report.Warnings != want {
+			t.Errorf("%s: got %v, %v; want %d warnings", moves, report.Findings, err, want)
+		}
+	}
+}

@@ -16,7 +16,7 @@ func TestSolutionsPassTheirSuites(t *testing.T) {
 	others := map[string]generate.Options{
 		"guess":   {Rules: map[string]string{"rolls": "5"}},
 		"matador": {Rules: map[string]string{"target": "99", "double-ones": "-25"}},
-		"uno":     {Rules: map[string]string{"hand": "4", "penalty": "2"}, Refusals: true},
+		"uno":     {Rules: map[string]string{"hand": "4", "penalty": "2"}},
 	}
 	for _, s := range readSubjects(root) {
 		t.Run(s.Solution, func(t *testing.T) { checkSolution(t, s, others[s.Game]) })

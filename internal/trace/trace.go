@@ -33,6 +33,7 @@ type Move struct {
 	Position lang.Position
 	LastLine int  // how many lines had been printed when it was done
 	Unfair   bool // refused, skipped, or a case that the exercise leaves open
+	Refused  bool
 }
 
 // Record runs a script. After an error, the trace holds what came before it.
@@ -47,7 +48,7 @@ func Record(script lang.Script, options engine.Options) (*Trace, error) {
 		}
 		if step.Kind == engine.Move {
 			unfair := step.Refusal != "" || step.Skipped || len(step.Unfair) > 0
-			t.Moves = append(t.Moves, Move{step.Canonical(), step.Command.Position(), lines, unfair})
+			t.Moves = append(t.Moves, Move{step.Canonical(), step.Command.Position(), lines, unfair, step.Refusal != ""})
 			const perMove = 64
 			size += perMove + len(t.Moves[len(t.Moves)-1].Text)
 		}
@@ -79,6 +80,11 @@ func (t *Trace) MoveAt(line int) *Move {
 		return &t.Moves[i]
 	}
 	return nil
+}
+
+// HasRefusal reports whether any move was refused.
+func (t *Trace) HasRefusal() bool {
+	return slices.ContainsFunc(t.Moves, func(m Move) bool { return m.Refused })
 }
 
 // Settings returns the commands that a program needs before the moves: the
