@@ -3,6 +3,7 @@ package grade
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -41,6 +42,14 @@ func (a *attempt) markGames(ctx context.Context, marked map[*suite.Case]*Case) (
 func (a *attempt) reportOpenQuestions(report *referee.Report, part *suite.Part, marked map[*suite.Case]*Case) {
 	open := describe(slices.Concat(report.Crashes, about(report.Doubts, "")))
 	if open == "" {
+		return
+	}
+	if !slices.ContainsFunc(part.Cases, func(c *suite.Case) bool { return marked[c].Verdict != Review }) {
+		// Then this is the reason to look, and not the lack of evidence for each rule.
+		headline := "no game of " + report.Game + " could be followed: it may be missing, crash, or start in another main"
+		for _, c := range part.Cases {
+			marked[c].Message = headline + "\n" + open
+		}
 		return
 	}
 	a.result.Notes = append(a.result.Notes, part.Name+": "+open)
@@ -121,6 +130,9 @@ func (a *attempt) play(ctx context.Context, build *submission.Build, ref *refere
 		program, err = build.ProgramAt(ctx, entry)
 	} else if len(a.files.Entries) == 0 {
 		program, err = build.Program(ctx) // which tells broken code from missing code
+	}
+	if _, several := errors.AsType[*submission.SeveralMainsError](err); several {
+		err = fmt.Errorf("%w %s=NAME", err, ref.Game()) // a plain --main would start both games
 	}
 	if err != nil {
 		return nil, err

@@ -36,3 +36,45 @@ func TestRefereedGameHasACaseForEachRule(t *testing.T) {
 		t.Error(asJSON(t, got))
 	}
 }
+
+func TestMissingGameIsTheReasonGiven(t *testing.T) {
+	t.Parallel()
+	s := openSuite(t, "matador")
+	s.Parts[0].Referee.Games = 5
+	for _, c := range gradeAll(t, s, Config{}, python(guessGame))[0].Cases {
+		if c.Verdict != Review || !strings.HasPrefix(c.Message, "no game of matador could be followed: it may be missing") {
+			t.Errorf("%s: %s: %s", c.Name, c.Verdict, c.Message)
+		}
+	}
+}
+
+func TestSeveralMainsAskForOneForEachGame(t *testing.T) {
+	t.Parallel()
+	got := gradeAll(t, openSuite(t, "dice"), Config{}, files{"one.py": "print(1)", "two.py": "print(2)"})[0]
+	for i, game := range []string{"guess", "matador"} {
+		if c := got.CasesOf(got.Parts[i+1])[0]; c.Verdict != Review || !strings.HasSuffix(c.Message, "with --main "+game+"=NAME") {
+			t.Errorf("%s: %s: %s", c.Name, c.Verdict, c.Message)
+		}
+	}
+}
+
+func TestDieOutlivesAGameThatDoesNotCompile(t *testing.T) {
+	t.Parallel()
+	const (
+		die    = "class Die { private int value; void roll() { value = new java.util.Random().nextInt(6) + 1; } int get() { return value; } }"
+		broken = "class Matador { public static void main(String[] args) { new Die().rol(); } }"
+		alone  = "class Guess { public static void main(String[] args) {} }"
+	)
+	s := openSuite(t, "dice")
+	s.Parts[1].Referee.Games = 1
+	results := gradeAll(t, s, Config{},
+		files{"src/Die.java": die, "src/Matador.java": broken},
+		files{"Die.java": die, "Matador.java": broken, "Guess.java": alone},
+		files{"Die.java": strings.Replace(die, "private", "public", 1), "Matador.java": broken},
+		files{"Die.java": die + "}", "Matador.java": broken})
+	for i, want := range []Verdict{Accepted, Accepted, WrongAnswer, CompileError} {
+		if got := results[i]; got.Cases[0].Verdict != want || got.Cases[len(got.Cases)-1].Verdict != CompileError {
+			t.Errorf("submission %d: want Die/class to be %s: %s", i, want, asJSON(t, got))
+		}
+	}
+}

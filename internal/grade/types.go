@@ -3,8 +3,11 @@ package grade
 import (
 	"context"
 	"fmt"
+	"os"
+	"path"
 	"slices"
 	"strings"
+	"testing/fstest"
 
 	"example.com/umpire/internal/javatypes"
 	"example.com/umpire/internal/submission"
@@ -84,11 +87,52 @@ func (a *attempt) markDie(ctx context.Context, marked map[*suite.Case]*Case, par
 			marked[c] = fairestReading(dice)
 			continue
 		}
-		check, blocked := a.checkClasses(ctx, "die", func(classes *javatypes.Classes) [][]string { return [][]string{classes.CheckDie()} })
+		check, blocked := a.checkClasses(ctx, "die", checkDie)
+		if check.toCase(0, blocked).Verdict != Accepted && slices.ContainsFunc(dice, isCompileError) {
+			if alone, failed := a.checkDieAlone(ctx); alone.IsJava || failed.Verdict == JudgeError {
+				check, blocked = alone, failed
+			}
+		}
 		if marked[c] = check.toCase(0, blocked); check.IsJava {
 			a.notChecked(part, javatypes.DieNotChecked)
 		}
 	}
+}
+
+func checkDie(classes *javatypes.Classes) [][]string { return [][]string{classes.CheckDie()} }
+
+func isCompileError(c *Case) bool { return c.Verdict == CompileError }
+
+// checkDieAlone builds the Die's own file, so that a game which does not compile does not take the Die with it.
+func (a *attempt) checkDieAlone(ctx context.Context) (classCheck, obstacle) {
+	sources, err := a.files.ReadFiles(func(f submission.File) bool {
+		name, isJava := strings.CutSuffix(path.Base(f.Name), ".java")
+		return isJava && javatypes.IsDieName(name)
+	})
+	if err != nil || len(sources) == 0 {
+		return classCheck{}, obstacleOf(err)
+	}
+	files := fstest.MapFS{}
+	for name, source := range sources {
+		files[name] = &fstest.MapFile{Data: source}
+	}
+	dir, err := os.MkdirTemp("", "umpire-die-")
+	if err != nil {
+		return classCheck{}, obstacleOf(err)
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	if err := os.CopyFS(dir, files); err != nil {
+		return classCheck{}, obstacleOf(err)
+	}
+	alone, err := a.open(ctx, Job{Path: dir})
+	if err == nil {
+		err = alone.openErr
+	}
+	if err != nil {
+		return classCheck{}, obstacleOf(err)
+	}
+	defer func() { _ = alone.close() }()
+	return alone.checkClasses(ctx, "die", checkDie)
 }
 
 // fairestReading lets unfair dice in any game count, and else fair dice in any.

@@ -20,7 +20,7 @@ const maxValueFields = 16
 // called Dice, or have a name that ends in Die or Dice.
 func (cs *Classes) CheckDie() (misses []string) {
 	check := cs.callGraph().checkDie
-	if misses, found := cs.closest(isCalledDie, check); found {
+	if misses, found := cs.closest(func(c *class) bool { return IsDieName(c.name) }, check); found {
 		return misses
 	}
 	for _, c := range cs.all[:min(len(cs.all), maxNamesakes)] {
@@ -31,9 +31,10 @@ func (cs *Classes) CheckDie() (misses []string) {
 	return []string{"there is no class called Die"}
 }
 
-func isCalledDie(c *class) bool {
-	return slices.ContainsFunc([]string{"Die", "Dice", "Dices"}, func(name string) bool {
-		return strings.EqualFold(c.name, name) || strings.HasSuffix(c.name, name)
+// IsDieName reports whether CheckDie would take a class of this name for the Die.
+func IsDieName(name string) bool {
+	return slices.ContainsFunc([]string{"Die", "Dice", "Dices"}, func(die string) bool {
+		return strings.EqualFold(name, die) || strings.HasSuffix(name, die)
 	})
 }
 
