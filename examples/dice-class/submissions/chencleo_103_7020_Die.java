@@ -1,0 +1,16 @@
+package dice;
+
+import java.util.concurrent.ThreadLocalRandom;
+
+public class Die {
+    private int pips = 6;
+
+    public Die() {}
+
+    public Die roll() {
+        pips = ThreadLocalRandom.current().nextInt(1, 7);
+        return this;
+    }
+
+    public int pips() { return pips; }
+}
