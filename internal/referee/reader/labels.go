@@ -36,11 +36,17 @@ func (s sentence) isLabel(i int) bool {
 	case before.is(wDie):
 		return s.namesDie(i)
 	case before.is(wRoll | wChoose):
-		counts := t.slot.counts() && !before.is(wActs) && !s.at(i-2).is(wSide) && !before.is(wNumber)
-		return !joined && counts && (!after.isMark(",") || !s.at(i+2).isValue()) ||
-			valueFollows && after.isMark(":") && !before.is(wActs) || after.is(wOutOf) && s.at(i+2).kind == number
+		return s.numbersRoll(i, joined, valueFollows)
 	}
 	return s.isItemNumber(i)
+}
+
+// numbersRoll tells "Roll 2: 7" from "You roll 2 and 5".
+func (s sentence) numbersRoll(i int, joined, valueFollows bool) bool {
+	t, before, after := s.phrase[i], s.at(i-1), s.at(i+1)
+	counts := t.slot.counts() && !before.is(wActs) && !s.at(i-2).is(wSide) && !before.is(wNumber)
+	return !joined && counts && (!after.isMark(",") || !s.at(i+2).isValue()) ||
+		valueFollows && after.isMark(":") && !before.is(wActs) || after.is(wOutOf) && s.at(i+2).kind == number
 }
 
 // countsRolls reports whether the number at i counts 1, 2, 3, which no die does for long, or is the 1 of "Roll 1/3: 7".
