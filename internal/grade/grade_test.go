@@ -79,8 +79,12 @@ func TestInputIsCleaned(t *testing.T) {
 
 func TestEqualProgramsOnABusyMachineEarnEqualGrades(t *testing.T) {
 	t.Parallel()
-	program := python("sum(range(500_000))\n" + doubler)
-	for _, got := range gradeAll(t, doubling(t, "limits.time = 0.5"), Config{Jobs: 40}, slices.Repeat([]files{program}, 40)...) {
+	job := Job{Exec: "awk '{ for (i = 0; i < 500000; i++); print 2 * $1 }'"}
+	results, err := gradeJobs(t, doubling(t, "limits.time = 0.5"), Config{Jobs: 40}, slices.Repeat([]Job{job}, 40)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, got := range results {
 		if verdicts(got) != "AC" {
 			t.Fatal(asJSON(t, got))
 		}
@@ -150,7 +154,7 @@ func TestBuiltInBattle(t *testing.T) {
 
 func TestUnoDialogueNeedsAPerson(t *testing.T) {
 	t.Parallel()
-	s := openSuite(t, files{"a.txt": "GAME:uno,SEED:1,HAND", "b.txt": "GAME:uno,SEED:2,AUTO"}.Write(t))
+	s := openSuite(t, files{"a.txt": "GAME:uno,SEED:1,HAND", "b.txt": "GAME:uno,SEED:2,AUTO", "suite.toml": "limits.output = '64KiB'"}.Write(t))
 	results := gradeAll(t, s, Config{},
 		python("name = input('Name: ')\ndecks = int(input('Decks: '))"),
 		python("print('Hi', input())"),
@@ -214,7 +218,7 @@ func TestTimeOutsAreRunAgainUntilAProgramIsKnownToHang(t *testing.T) {
 		6: {"a.txt": script, "b.txt": script, "c.txt": script, "d.txt": script},
 		8: {"a.in": "", "a.ans": "", "b.in": "", "b.ans": "", "c.in": "", "c.ans": "", "d.in": "", "d.ans": ""},
 	} {
-		cases["suite.toml"] = "limits.time = 0.1"
+		cases["suite.toml"] = "limits.time = 0.05"
 		log := t.TempDir() + "/runs"
 		got, err := gradeJobs(t, openSuite(t, cases.Write(t)), Config{Jobs: 1, Isolation: sandbox.None}, Job{Exec: "log=" + log + "; printf . >>$log; while :; do :; done"})
 		if runs, _ := os.ReadFile(log); err != nil || verdicts(got[0]) != "TLE TLE TLE TLE" || len(runs) != wantRuns {

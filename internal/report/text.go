@@ -236,13 +236,15 @@ func explanation(c *grade.Case) string {
 	return text.String()
 }
 
-// repeats returns an earlier case with the same difference, wherever it lay, so that a slip is explained once.
+// repeats returns an earlier case with the same difference, wherever it lay, or the same crash or limit, so that a slip is explained once.
 func (t textReport) repeats(c *grade.Case) string {
-	if len(c.Excerpt) == 0 {
+	difference := c.Message
+	if len(c.Excerpt) > 0 {
+		firstLine, _, _ := strings.Cut(c.Message, "\n")
+		_, difference, _ = strings.Cut(firstLine, ": ")
+	} else if c.Input == "" {
 		return ""
 	}
-	firstLine, _, _ := strings.Cut(c.Message, "\n")
-	_, difference, _ := strings.Cut(firstLine, ": ")
 	earlier := t.explained[difference]
 	if earlier == "" {
 		t.explained[difference] = c.Name

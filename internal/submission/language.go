@@ -67,7 +67,7 @@ func Languages() []Language {
 	}, {
 		Name: langPython, Extensions: words(".py"),
 		Main:    `(?m)^(?:(?:if|for|while|with|try)\b|[\w.]+\(|[^\s].*(?:\binput\(|\bstdin\b\.))`,
-		Build:   words("python3 -I -m py_compile {sources}"),
+		Build:   words("python3 -I -S -m py_compile {sources}"),
 		Run:     words("python3 {main}"),
 		Env:     words("PYTHONUTF8=1 PYTHONHASHSEED=0 PYTHON_COLORS=0 PYTHONPATH={root}"),
 		Version: words("python3 --version"), OutOfMemory: words("MemoryError"),
