@@ -2,7 +2,7 @@ package javatypes
 
 // code is what a method's body touches.
 type code struct {
-	reads, writes []reference // fields
+	reads, writes []reference // fields; counting, as in rolls++, is no write
 	calls         []reference
 	remainder     bool // it uses the % operator
 }
@@ -12,6 +12,10 @@ type reference struct{ owner, name, descriptor string }
 
 // Instructions.
 const (
+	opIconst1         = 0x04
+	opLconst1         = 0x0a
+	opIadd            = 0x60
+	opLadd            = 0x61
 	opIinc            = 0x84
 	opIrem            = 0x70
 	opLrem            = 0x71
@@ -30,12 +34,16 @@ func readCode(instructions []byte, p pool) code {
 	var c code
 	type use struct{ op, index int }
 	seen := map[use]bool{}
+	var recent [3]use
 	for r := (&reader{data: instructions}); len(r.data) > 0; {
 		op := r.number(1)
 		operands := reader{data: r.take(operandSize(op, *r, len(instructions)-len(r.data)))}
 		c.remainder = c.remainder || op == opIrem || op == opLrem
 		u := use{op, operands.number(2)}
-		if op < opGetStatic || op > opInvokeInterface || seen[u] {
+		counts := op == opPutField && (recent == [3]use{{opGetField, u.index}, {opIconst1, 0}, {opIadd, 0}} ||
+			recent == [3]use{{opGetField, u.index}, {opLconst1, 0}, {opLadd, 0}})
+		recent = [3]use{recent[1], recent[2], u}
+		if op < opGetStatic || op > opInvokeInterface || seen[u] || counts {
 			continue
 		}
 		seen[u] = true

@@ -17,11 +17,14 @@ const maxValueFields = 16
 // CheckDie explains each way in which the classes miss the dice exercise's Die: a class with a private
 // field for the value, a constructor, a method that rolls it and a method that returns the value.
 // The members are known by what their code does, not by their names. The class may also be
-// called Dice, or have a name that ends in Die or Dice.
+// called Dice, Die2 or DieClass, or have a name that ends in Die or Dice.
 func (cs *Classes) CheckDie() (misses []string) {
 	check := cs.callGraph().checkDie
-	if misses, found := cs.closest(func(c *class) bool { return IsDieName(c.name) }, check); found {
-		return misses
+	// Beside a class that is plainly the die, a game called GuessTheDice must not stand in for it.
+	for _, chosen := range []func(*class) bool{isPlainlyDie, func(c *class) bool { return IsDieName(c.name) }} {
+		if misses, found := cs.closest(chosen, check); found {
+			return misses
+		}
 	}
 	for _, c := range cs.all[:min(len(cs.all), maxNamesakes)] {
 		if c.name != "" && len(check(c)) == 0 {
@@ -31,8 +34,13 @@ func (cs *Classes) CheckDie() (misses []string) {
 	return []string{"there is no class called Die"}
 }
 
+func isPlainlyDie(c *class) bool {
+	return c.name == "Die" && c.kind() == Class && !slices.ContainsFunc(c.methods, func(m *member) bool { return m.name == "main" })
+}
+
 // IsDieName reports whether CheckDie would take a class of this name for the Die.
 func IsDieName(name string) bool {
+	name = strings.TrimSuffix(strings.TrimRight(name, "0123456789"), "Class")
 	return slices.ContainsFunc([]string{"Die", "Dice", "Dices"}, func(die string) bool {
 		return strings.EqualFold(name, die) || strings.HasSuffix(name, die)
 	})
