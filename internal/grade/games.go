@@ -40,22 +40,31 @@ func (a *attempt) markGames(ctx context.Context, marked map[*suite.Case]*Case) (
 
 // reportOpenQuestions keeps a crash, or a doubt about no one rule, from passing unseen.
 func (a *attempt) reportOpenQuestions(report *referee.Report, part *suite.Part, marked map[*suite.Case]*Case) {
-	open := describe(slices.Concat(report.Crashes, about(report.Doubts, "")))
+	const mostCrashes = 3
+	open := describe(slices.Concat(report.Crashes[:min(len(report.Crashes), mostCrashes)], about(report.Doubts, "")))
 	if open == "" {
 		return
 	}
-	if !slices.ContainsFunc(part.Cases, func(c *suite.Case) bool { return marked[c].Verdict != Review }) {
-		// Then this is the reason to look, and not the lack of evidence for each rule.
-		headline := "no game of " + report.Game + " could be followed: it may be missing, crash, or start in another main"
-		for _, c := range part.Cases {
-			marked[c].Message = headline + "\n" + open
-		}
-		return
-	}
 	a.result.Notes = append(a.result.Notes, part.Name+": "+open)
-	if !slices.ContainsFunc(part.Cases, func(c *suite.Case) bool { return marked[c].Verdict != Accepted }) {
+	all := func(verdict Verdict) bool {
+		return !slices.ContainsFunc(part.Cases, func(c *suite.Case) bool { return marked[c].Verdict != verdict })
+	}
+	// The first line of a message is all that overrides.csv tells the person who must look.
+	switch {
+	case all(Accepted):
 		last := max(0, slices.IndexFunc(part.Cases, func(c *suite.Case) bool { return c.Rule == judge.Winner }))
 		marked[part.Cases[last]] = &Case{Verdict: Review, Message: "no rule was broken, but not every game could be followed to its end:\n" + open}
+	case len(report.Crashes) > 0:
+		for _, c := range part.Cases {
+			if marked[c].Verdict == Review {
+				marked[c].Message = "the program crashed (see the notes), and " + marked[c].Message
+			}
+		}
+	case all(Review):
+		for _, c := range part.Cases {
+			marked[c].Message = "no game of " + report.Game + " could be followed: it may be missing, hide its dice, " +
+				"or need another main, opening answers or a wording file"
+		}
 	}
 }
 

@@ -78,3 +78,13 @@ func TestDieOutlivesAGameThatDoesNotCompile(t *testing.T) {
 		}
 	}
 }
+
+func TestCrashIsTheReasonGiven(t *testing.T) {
+	t.Parallel()
+	s := openSuite(t, "guess")
+	s.Parts[0].Referee.Games = 5
+	got := gradeAll(t, s, Config{}, python(strings.Replace(guessGame, "range(3)", "rang(3)", 1)))[0]
+	if c := got.Cases[0]; c.Verdict != Review || !strings.HasPrefix(c.Message, "the program crashed") || !strings.Contains(strings.Join(got.Notes, ""), "NameError") {
+		t.Error(asJSON(t, got))
+	}
+}
