@@ -106,3 +106,16 @@ func TestCommandNamesAShimByItsPath(t *testing.T) {
 	t.Setenv("PATH", home+"/shims:"+os.Getenv("PATH"))
 	wantOutput(t, compiled(t, builder(t), "", Options{Exec: home + "/shims/python3 -c 'print(1)'"}), "", "1\n")
 }
+
+func TestOwnFilesDoNotStandInUnseenForAStudents(t *testing.T) {
+	t.Chdir(files{"driver.sh": ". ./sol.sh", "sol.sh": "echo model"}.Write(t))
+	empty := files{"notes.txt": ""}.Write(t)
+	if got := outcomeOf(t, compiled(t, builder(t), empty, Options{Exec: "sh driver.sh"}), ""); !got.Failed() || got.Stdout != "" {
+		t.Errorf("got %+v", got)
+	}
+	whole := files{"a.sh": `. "$(dirname "$0")/b.sh"`, "b.sh": "echo hi"}.Write(t)
+	wantOutput(t, compiled(t, builder(t), whole, Options{Exec: "sh " + whole + "/a.sh"}), "", "hi\n")
+	sub, err := builder(t).Open(empty, Options{Exec: "sh sol.sh"})
+	must(t, err)
+	wantText(t, strings.Join(sub.Notes, "\n"), "sol.sh is not in the submission")
+}

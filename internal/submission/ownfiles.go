@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/umpire/internal/archive"
+	"example.com/umpire/internal/printable"
 	"example.com/umpire/internal/sandbox"
 )
 
@@ -71,11 +72,19 @@ func (o *ownFiles) place(e *execution, named string, mayBeCommand bool) (string,
 		o.outside++
 		name = path.Join(".outside", strconv.Itoa(o.outside), filepath.Base(abs))
 		named = "./" + name
+	} else if o.isBesideSubmission(file) && !info.IsDir() {
+		o.content.notes = append(o.content.notes, printable.Line(named)+" is not in the submission, so the command got the one in the judge's current folder.")
 	}
 	if err := o.gather(sandbox.RealPath(file), path.Join(o.top, name), info); err != nil {
 		return "", err
 	}
 	return named, o.followScript(e, abs)
+}
+
+// isBesideSubmission reports that there is a submission, and that the file is no part of it.
+func (o *ownFiles) isBesideSubmission(file string) bool {
+	relative, err := filepath.Rel(o.path, sandbox.RealPath(file))
+	return o.path != "" && (err != nil || !filepath.IsLocal(relative))
 }
 
 // isWithheld reports what naming does not hand over: the suite's folder, a case, or data outside the current folder.
@@ -114,6 +123,8 @@ func (o *ownFiles) gather(file, name string, info fs.FileInfo) error {
 		return err
 	}
 	switch {
+	case o.isBesideSubmission(file):
+		// What lies beside a driver may be the model solution, which would stand in for a file that the student left out.
 	case l != nil && l.isScript():
 		return o.gatherFolder(filepath.Dir(file), path.Dir(name), func(other string) bool {
 			return o.builder.languageOf(other) == l || filepath.Base(other) == "package.json"
