@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 
 	"example.com/umpire/internal/grade"
 	"example.com/umpire/internal/referee/driver"
@@ -38,6 +39,9 @@ func (f *suiteFlags) openSuite(c *console, name string) (*suite.Suite, error) {
 	s, err := grade.OpenSuite(name, suite.Options{Engine: options, Encoding: f.Encoding})
 	if err != nil {
 		return nil, err
+	}
+	if info, err := os.Stat(name); s.Dir == "" && err == nil && info.IsDir() {
+		fmt.Fprintf(c.stderr, "note: this is the built-in suite %s, not your folder of that name; for that, write ./%[1]s\n", name)
 	}
 	s.Limits.CPU, s.Limits.Memory = cmp.Or(f.Time.Duration, s.Limits.CPU), cmp.Or(f.Memory.Bytes, s.Limits.Memory)
 	if f.Compare != nil && *f.Compare != s.Compare.Mode {

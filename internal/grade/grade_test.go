@@ -183,6 +183,13 @@ func TestRequiredTypes(t *testing.T) {
 	if got := scored[0]; verdicts(got) != "AC AC WA" || *got.Score != 3 || got.MaxScore != 5 || len(got.NotChecked) != 1 {
 		t.Error(asJSON(t, got))
 	}
+	broken := files{
+		"a/Main.java": "public class Main { public static void main(String[] args) {} }\nclass Warrior {}",
+		"b/Main.java": "public class Main { public static void main(String[] args) { new Mage() } }\nclass Mage {}",
+	}
+	if got := gradeAll(t, openSuite(t, files{"suite.toml": types + "points = 4"}.Write(t)), Config{}, broken)[0]; verdicts(got) != "AC REVIEW" {
+		t.Error(asJSON(t, got))
+	}
 	if got := scored[1]; verdicts(got) != "WA REVIEW REVIEW" || got.Score != nil {
 		t.Error(asJSON(t, got))
 	}

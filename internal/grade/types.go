@@ -17,6 +17,7 @@ import (
 // classCheck is what the compiled classes showed.
 type classCheck struct {
 	IsJava bool
+	InPart bool       // some of the source does not compile, so its types are unseen
 	Misses [][]string // for each thing asked
 }
 
@@ -24,9 +25,10 @@ type classCheck struct {
 func (a *attempt) checkClasses(ctx context.Context, step string, ask func(*javatypes.Classes) [][]string) (classCheck, obstacle) {
 	return recall(a, []string{"classes", step}, func(build *submission.Build) (check classCheck, err error) {
 		folders, err := withSlots(ctx, a.Grader, 1, func() ([]string, error) { return build.Classes(ctx) })
-		if err != nil {
+		if err != nil && (len(folders) == 0 || !submission.IsOwnFault(err)) {
 			return check, err
 		}
+		check.InPart = err != nil
 		if _, err := a.files.Entry(); len(folders) == 0 && len(a.files.Entries) == 0 {
 			return check, err
 		}
@@ -41,7 +43,7 @@ func (a *attempt) checkClasses(ctx context.Context, step string, ask func(*javat
 					misses[i] = check.Misses[i]
 				}
 			}
-			check = classCheck{true, misses}
+			check.IsJava, check.Misses = true, misses
 		}
 		return check, nil
 	})
@@ -71,7 +73,9 @@ func (a *attempt) markTypes(ctx context.Context, marked map[*suite.Case]*Case, p
 		return misses
 	})
 	for i, c := range part.Cases {
-		marked[c] = check.toCase(i, blocked)
+		if marked[c] = check.toCase(i, blocked); check.InPart && marked[c].Verdict == WrongAnswer {
+			marked[c] = &Case{Verdict: Review, Message: marked[c].Message + "\nPart of the submission does not compile, and may hold what is missing."}
+		}
 	}
 	if check.IsJava {
 		a.notChecked(part, "what the methods of the required types do")

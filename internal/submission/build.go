@@ -195,7 +195,8 @@ func (b *Build) ProgramAt(ctx context.Context, entry Entry) (*Program, error) {
 }
 
 // Classes compiles the submission's Java, with or without a main, and returns the folders
-// of classes: several where parts were built apart, none if it has no Java. It fails only if no part compiles.
+// of classes: several where parts were built apart, none if it has no Java. If some part does not compile,
+// it returns that error beside the folders of the others.
 func (b *Build) Classes(ctx context.Context) (folders []string, err error) {
 	entries := filter(b.sub.Entries, func(e Entry) bool { return e.Language == langJava })
 	if len(entries) == 0 && len(javaSources(b.sources)) > 0 {
@@ -216,10 +217,7 @@ func (b *Build) Classes(ctx context.Context) (folders []string, err error) {
 			folders = append(folders, p.Classes())
 		}
 	}
-	if len(folders) == 0 {
-		return nil, first
-	}
-	return folders, nil
+	return folders, first
 }
 
 func (b *Build) values(out string, main *source) placeholders {

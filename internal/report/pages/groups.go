@@ -169,6 +169,9 @@ func requirementTitle(part *grade.Part, c *grade.Case) string {
 	if part.Kind == string(suite.Refereed) {
 		return printable.Line(part.Name) + " breaks the rule " + name
 	}
+	if part.Kind == string(suite.Die) && strings.HasSuffix(c.Name, "/"+suite.FairDice) {
+		return "The dice are not fair"
+	}
 	return printable.Line(part.Name) + " misses the requirement " + name
 }
 
