@@ -25,7 +25,7 @@ type gradeCommand struct {
 
 	Main       []string `placeholder:"NAME" sep:"none" help:"The class, file or subfolder to start, where there are several. GAME=NAME names one for a refereed game."`
 	Exec       string   `placeholder:"'COMMAND'" help:"Grade this command instead of building; the submission may be left out."`
-	Answers    []string `placeholder:"TEXT,…" help:"What to type at a refereed program's first prompts."`
+	Answers    []string `placeholder:"TEXT" help:"What to type at a refereed program's first prompts."`
 	Wording    string   `placeholder:"FILE" help:"Add words and patterns to those that the referee knows."`
 	Shrink     *bool    `negatable:"" help:"Look for the smallest input that still fails (the default for a single submission)."`
 	ShrinkRuns int      `placeholder:"N" default:"60" help:"The most runs to spend on that (default ${default})."`

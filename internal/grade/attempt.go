@@ -83,6 +83,7 @@ func (a *attempt) grade(ctx context.Context) *Submission {
 	}
 	marked := a.mark(ctx)
 	s.fill(a.suite, func(c *suite.Case) *Case { return marked[c] })
+	a.noteFilesLeftOut()
 	return s
 }
 

@@ -2,11 +2,14 @@ package grade
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"example.com/umpire/internal/archive"
 	"example.com/umpire/internal/diagnose"
 	"example.com/umpire/internal/generate"
 	"example.com/umpire/internal/printable"
@@ -63,6 +66,21 @@ func hintOnAllOutputs(runs []run) string {
 		return unreadInput
 	}
 	return ""
+}
+
+// noteFilesLeftOut is for a student who named one file of a program that has several.
+func (a *attempt) noteFilesLeftOut() {
+	path := a.job.Path
+	neverRan := !slices.ContainsFunc(a.result.Cases, func(c *Case) bool { return c.Verdict != CompileError && c.Verdict != RuntimeError })
+	if info, err := os.Stat(path); !neverRan || err != nil || info.IsDir() || archive.IsZip(path) {
+		return
+	}
+	beside, _ := os.ReadDir(filepath.Dir(path)) // without them there is nothing to say
+	if slices.ContainsFunc(beside, func(e os.DirEntry) bool {
+		return e.Name() != filepath.Base(path) && filepath.Ext(e.Name()) == filepath.Ext(path)
+	}) {
+		a.result.Notes = append(a.result.Notes, "only this one file was graded: if the program needs the files beside it, name their folder instead")
+	}
 }
 
 // ignoresInput reports one output for inputs that call for several. Printing nothing has other causes too.
