@@ -89,7 +89,7 @@ func (cmd *refereeCommand) savedGames(c *console) ([]referee.Game, error) {
 }
 
 func (cmd *refereeCommand) play(c *console, ref *referee.Referee) error {
-	options := driver.Options{Answers: cmd.Answers}
+	options := driver.Options{Games: driver.DefaultGames(ref.Game()), Answers: cmd.Answers}
 	switch {
 	case len(cmd.Files) > 0:
 		return errors.New("give either saved output or --program, not both")
@@ -110,15 +110,15 @@ func (cmd *refereeCommand) play(c *console, ref *referee.Referee) error {
 			return fmt.Errorf("--keep: %w", err)
 		}
 	}
-	if isTerminal(c.stderr) {
-		options.Progress = func(played, games int) { fmt.Fprintf(c.stderr, "\rplayed %d of %d", played, games) }
+	bar, shown := newProgress(c, "playing", options.Games), 0
+	options.Progress = func(played, _ int) {
+		bar.add(played - shown)
+		shown = played
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	games, notes, err := driver.BuildAndPlay(ctx, ref, box, cmd.Program, cmd.Main, options)
-	if options.Progress != nil {
-		fmt.Fprintf(c.stderr, "\r%24s\r", "")
-	}
+	bar.clear()
 	for _, note := range notes {
 		fmt.Fprintln(c.stderr, "note:", printable.Line(note))
 	}

@@ -73,7 +73,7 @@ func TestEachMistakeOfTheEngineIsOneFinding(t *testing.T) {
 		for mistake, rule := range mistakes {
 			t.Run(mistake, func(t *testing.T) {
 				t.Parallel()
-				report := newReferee(t, game, nil).Judge(engineGames(t, game, 90, nil, mistake))
+				report := newReferee(t, game, nil).Judge(engineGames(t, game, sweep(45, 90), nil, mistake))
 				if !slices.Equal(brokenRules(report), strings.Fields(rule)) {
 					t.Errorf("want %s, got %s", rule, text(report))
 				}

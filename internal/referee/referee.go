@@ -18,9 +18,6 @@ import (
 	"example.com/umpire/internal/spell"
 )
 
-// A Wording is the words by which output is read; nil is the built-in English.
-type Wording = reader.Wording
-
 // A Referee judges one game under one set of house rules. It is safe for concurrent use.
 type Referee struct {
 	rules   judge.Rules

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/umpire/internal/referee"
+	"example.com/umpire/internal/referee/reader"
 )
 
 // TestScrambledOutput judges the words of real games in any order, which must give a report and nothing worse.
@@ -21,8 +22,7 @@ func TestScrambledOutput(t *testing.T) {
 		words = append(words, strings.Fields(strings.NewReplacer(`"`, " ", `\n`, " ", "<", " ", "|", " ").Replace(readGame(t, path).Text))...)
 	}
 	r := rand.New(rand.NewPCG(5, 6))
-	guess, matador := newReferee(t, "guess", nil), newReferee(t, "matador", nil)
-	for range 80 {
+	for range sweep(12, 200) {
 		var b strings.Builder
 		for range r.IntN(300) {
 			word := words[r.IntN(len(words))]
@@ -31,14 +31,29 @@ func TestScrambledOutput(t *testing.T) {
 			}
 			b.WriteString(word + []string{" ", " ", " ", " ", "\n", ": ", ""}[r.IntN(7)])
 		}
-		for _, ref := range []*referee.Referee{guess, matador} {
-			var out strings.Builder
-			report := ref.Judge([]referee.Game{{Text: b.String()}})
-			report.Explain(&out)
-			if report.WriteText(&out, false); strings.Contains(out.String(), "\x1b") {
-				t.Fatalf("an escape code reaches the terminal from %q", b.String())
-			}
+		checkAnyOutput(t, b.String())
+	}
+}
+
+func FuzzJudge(f *testing.F) {
+	for _, game := range []string{"guess", "matador"} {
+		for _, s := range readStyles(f, game) {
+			text := s.games(game, "", 1, true)[0].Text
+			f.Add(text[:min(len(text), 300)] + text[max(0, len(text)-100):])
 		}
+	}
+	f.Fuzz(checkAnyOutput)
+}
+
+func checkAnyOutput(t *testing.T, output string) {
+	for _, game := range []string{"guess", "matador"} {
+		var out strings.Builder
+		report := newReferee(t, game, nil).Judge([]referee.Game{{Text: output}})
+		report.Explain(&out)
+		if report.WriteText(&out, false); strings.Contains(out.String(), "\x1b") {
+			t.Fatalf("an escape code reaches the terminal from %q", output)
+		}
+		reader.ReadPrompt(output, game, false, nil)
 	}
 }
 

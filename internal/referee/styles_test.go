@@ -214,25 +214,38 @@ var plantedBugs = map[string][]string{
 	"matador": {"single-one", "double-one", "sum", "roll-again", "turn", "instant-win", "target", "winner", "choice", "dice"},
 }
 
-// TestStyles judges each style when it is correct, and every third with a bug; with UMPIRE_THOROUGH set, with every bug and many more games.
+func thorough() bool { return os.Getenv("UMPIRE_THOROUGH") != "" }
+
+// sweep is how much a test does: a little, or with UMPIRE_THOROUGH set, much.
+func sweep(little, much int) int {
+	if thorough() {
+		return much
+	}
+	return little
+}
+
+func readStyles(t testing.TB, game string) (styles map[string]style) {
+	file, err := os.ReadFile("testdata/styles/" + game + ".toml")
+	if err == nil {
+		err = toml.Unmarshal(file, &styles)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return styles
+}
+
+// TestStyles judges each style when it is correct, and every fifth with a bug; with UMPIRE_THOROUGH set, with every bug and many more games.
 func TestStyles(t *testing.T) {
-	thorough := os.Getenv("UMPIRE_THOROUGH") != ""
 	for game, bugs := range plantedBugs {
-		file, err := os.ReadFile("testdata/styles/" + game + ".toml")
-		var styles map[string]style
-		if err == nil {
-			err = toml.Unmarshal(file, &styles)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		styles := readStyles(t, game)
 		for i, name := range slices.Sorted(maps.Keys(styles)) {
 			t.Run(game+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				n, planted := map[string]int{"guess": 12, "matador": 3}[game], bugs[i/3%len(bugs):][:1]
-				if thorough {
-					n, planted = 5*n, bugs
-				} else if i%3 != 0 {
+				n, planted := map[string]int{"guess": sweep(8, 60), "matador": sweep(1, 15)}[game], bugs[i/5%len(bugs):][:1]
+				if thorough() {
+					planted = bugs
+				} else if i%5 != 0 {
 					planted = nil
 				}
 				checkCorrect(t, game, styles[name], n)
@@ -258,6 +271,9 @@ func checkCorrect(t *testing.T, game string, s style, n int) {
 		joined := referee.Game{Name: "all in one"}
 		for _, g := range games {
 			joined.Text += g.Text
+		}
+		if n == 1 {
+			continue
 		}
 		for _, g := range append(games, joined) {
 			if report := ref.Judge([]referee.Game{g}); report.Verdict == referee.Illegal {

@@ -19,10 +19,10 @@ import (
 
 // Options say how a program is played. The zero value is the default.
 type Options struct {
-	Games    int      // 0 is DefaultGames
-	Answers  []string // typed at the first prompts of every run
-	Jobs     int      // games that compute at once; 0 is one for each CPU
-	Progress func(played, games int)
+	Games    int                     // 0 is DefaultGames
+	Answers  []string                // typed at the first prompts of every run
+	Jobs     int                     // games that compute at once; 0 is one for each CPU
+	Progress func(played, games int) // called by one goroutine at a time
 }
 
 // DefaultGames is how often a game is played. A fault that shows in 5% of games escapes 90 of them less

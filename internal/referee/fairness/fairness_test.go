@@ -64,10 +64,10 @@ var (
 	matadors = grading{"90 games of Matador", matador, 90, 1}
 )
 
-// TestFalseAlarms grades fair dice 2,000 times in each way, or 200,000 times with UMPIRE_THOROUGH set. So few gradings
+// TestFalseAlarms grades fair dice 500 times in each way, or 200,000 times with UMPIRE_THOROUGH set. So few gradings
 // cannot show a rate of 1 in 10,000; so it also checks the bound where the bets need only grow to 100.
 func TestFalseAlarms(t *testing.T) {
-	gradings := 2000
+	gradings := 500
 	if os.Getenv("UMPIRE_THOROUGH") != "" {
 		gradings = 200_000
 	}

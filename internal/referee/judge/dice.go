@@ -11,6 +11,9 @@ import (
 // enoughRolls is the fewest rolls from which the dice count as tested.
 const enoughRolls = 60
 
+// manyOutputs is the fewest outputs that show what a print statement holds.
+const manyOutputs = 10
+
 func possible(e reader.Event) bool {
 	if e.Kind == reader.Pair {
 		return min(e.Dice[0], e.Dice[1]) >= 1 && max(e.Dice[0], e.Dice[1]) <= 6
@@ -36,7 +39,7 @@ func describe(e reader.Event) string {
 func (r *Ruling) judgeDice(game string, sections []section, files int) {
 	runs := make([][]fairness.Roll, files)
 	var impossible []Remark
-	misread, hidden := r.misread, false
+	misread, plain := r.misread, false // plain: some impossible roll can be nothing else
 	balance := map[string]int{} // of each slot: twice its possible rolls, less its impossible ones
 	for _, s := range sections {
 		pairs := showsPairs(s)
@@ -47,17 +50,16 @@ func (r *Ruling) judgeDice(game string, sections []section, files int) {
 				continue
 			}
 			balance[e.Slot]--
-			misread = misread || !nearlyPossible(e) || e.Strength < reader.Firm && files < 10 ||
-				e.Kind == reader.Total && (pairs || game == reader.Matador && files < 10)
+			plain = plain || !s.mayBeNoRoll(e, game, files)
+			misread = misread || !nearlyPossible(e) || e.Strength < reader.Firm && files < manyOutputs ||
+				e.Kind == reader.Total && (pairs || game == reader.Matador && files < manyOutputs)
 			impossible = append(impossible, Remark{Rule: Dice, File: s.file, Line: e.Line, From: e.Line, Count: 1,
 				Message: fmt.Sprintf("Two dice of 1 to 6 cannot show %s.", describe(e))})
 		}
 	}
+	misread = misread || len(impossible) > 0 && !plain
 	for _, b := range balance {
 		misread = misread || b < -1 || b < 0 && len(balance) > 1
-	}
-	for _, d := range r.Doubts {
-		hidden = hidden || d.Rule != SingleOne && d.Rule != DoubleOne && d.Rule != Sum
 	}
 	r.Faults = append(r.Faults, impossible...)
 	if misread {
@@ -72,12 +74,29 @@ func (r *Ruling) judgeDice(game string, sections []section, files int) {
 	case result.Fault == "":
 		r.Kept[Dice] = result.Rolls >= enoughRolls
 	case game == reader.Matador && slices.ContainsFunc(sections, tellsOnes): // the rolls that are shown are no fair sample
-	case hidden || slices.ContainsFunc(sections, hidesRolls):
+	case len(r.Doubts) > 0 || slices.ContainsFunc(sections, hidesRolls):
 		fault.Message += " But not every roll may be shown, or have been read."
 		r.Doubts = append(r.Doubts, fault)
 	default:
 		r.Faults = append(r.Faults, fault)
 	}
+}
+
+// mayBeNoRoll reports whether an impossible roll may be made of other numbers: its line has some that do not
+// belong to it, or all the totals in its place could be a count, or (in a few outputs) one die each.
+func (s section) mayBeNoRoll(roll reader.Event, game string, files int) bool {
+	counts, faces, last := roll.Wordy, files < manyOutputs, reader.Event{}
+	for _, e := range s.events {
+		stray := e.IsRoll() || e.Kind == reader.Amount && e.Value != roll.Sum() || e.Kind == reader.Unseen
+		if e.Line == roll.Line && e.Slot != roll.Slot && stray && (roll.Kind == reader.Total || game == reader.Guess && roll.Wordy) {
+			return true
+		}
+		if e.Slot == roll.Slot {
+			counts = counts && (last.Line == 0 || e.Value == last.Value+1 || e.Value == last.Value-1)
+			faces, last = faces && e.Value >= 1 && e.Value <= 6, e
+		}
+	}
+	return roll.Kind == reader.Total && (counts || faces)
 }
 
 // tellsOnes reports whether a 1 is told of in a section that never shows one.

@@ -21,6 +21,8 @@ type excuse struct {
 	words  string
 }
 
+const tooRare = "that is so rare that a line may have been misread"
+
 // excuses returns a function that says why a finding may be a misreading, or "".
 func (h hearing) excuses() func(finding) string {
 	all := func(finding) bool { return true }
@@ -28,12 +30,16 @@ func (h hearing) excuses() func(finding) string {
 		{h.incoherent(), all, "too many scores fit no reading for this one to be believed"},
 		{h.decided == 0 && h.scoresRead < 10, all, "no result and few scores were read, so the reading is in doubt"},
 		{h.scoresRead == 0 && 4*h.unnamed > h.rolls, func(f finding) bool { return f.rule != Choice }, "there are no scores to tell whose the rolls are"},
-		{100*h.count(ofKind(unexplainedFault)) < h.scoresRead, ofKind(unexplainedFault), "that is so rare that a line may have been misread"},
+		{100*h.count(ofKind(unexplainedFault)) < h.scoresRead, ofKind(unexplainedFault), tooRare},
 		h.hiddenLastRoll(), h.hiddenExtraRolls(), h.misreadChoice(reader.Player), h.misreadChoice(reader.Computer),
 	}
 	for _, rule := range []string{SingleOne, DoubleOne, Sum} {
 		misprints := h.count(func(f finding) bool { return f.kind == doubt && f.rule == rule })
 		list = append(list, excuse{misprints > h.count(breaks(rule)), breaks(rule), "mostly the next score puts that right"})
+	}
+	// A bug in a rule that most rolls try shows often. What shows once in hundreds of rolls is a line that was misread.
+	for _, rule := range []string{SingleOne, Sum, RollAgain, Turn} {
+		list = append(list, excuse{200*h.count(breaks(rule)) < h.rolls, breaks(rule), tooRare})
 	}
 	// The same slip, made again and again, needs no help from the lines around it.
 	plainHabit := h.count(func(f finding) bool { return f.habitual && f.accuses() }) >= 10

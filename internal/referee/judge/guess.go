@@ -8,149 +8,6 @@ import (
 	"example.com/umpire/internal/spell"
 )
 
-// A try is a roll of Guess, with the guess that stood when it was made: 0 if that is not known.
-type try struct {
-	reader.Event
-	guess int
-	shown int // the total that the program gives for the pair, or 0
-}
-
-func (t try) hits() bool { return t.Sum() == t.guess }
-
-type guessGame struct {
-	file     int
-	from     int
-	tries    []try
-	results  []reader.Event // since the last roll, or all since a hit
-	unplaced int            // a line with a number that means nothing known
-	perRoll  bool           // a guess is asked for before each roll
-	unsure   bool           // the guess was a bare number
-	trailing bool           // it is the start of a game after the last whole one
-	cutOff   bool
-	examples bool // the output may show dice between games
-
-	guess     int
-	guessSlot string // where it was told, if before the rolls
-	conflict  bool   // two places tell different guesses
-	asked     bool
-}
-
-func (g *guessGame) firstHit() int { return slices.IndexFunc(g.tries, try.hits) }
-
-func (g *guessGame) strongest() reader.Strength {
-	top := reader.Faint
-	for _, e := range g.results {
-		top = max(top, e.Strength)
-	}
-	return top
-}
-
-// endsAt reports whether e opens the next game.
-func (g *guessGame) endsAt(e reader.Event, limit int, prompts bool) bool {
-	if e.IsRoll() {
-		decided := g.strongest() == reader.Firm || g.strongest() == reader.Weak && (len(g.tries) >= limit || g.claims()[reader.Player] != 0)
-		return decided && g.firstHit() < 0
-	}
-	if len(g.tries) == 0 || e.Kind != reader.Ask && e.Kind != reader.Replay && (e.Kind != reader.Choice || prompts && !e.Typed) {
-		return false
-	}
-	used := len(g.tries) >= limit
-	switch {
-	case g.strongest() == reader.Firm:
-		return true
-	case g.strongest() == reader.Weak:
-		return used || g.results[len(g.results)-1].Side == reader.Player || g.firstHit() >= 0
-	}
-	return e.Kind != reader.Choice && (g.firstHit() >= 0 || used && (!g.perRoll || len(g.tries)%limit == 0))
-}
-
-func (g *guessGame) add(e reader.Event) {
-	if g.from == 0 && (e.Kind == reader.Ask || e.Kind == reader.Choice || e.IsRoll()) {
-		g.from = e.Line
-	}
-	switch {
-	case e.Kind == reader.Ask && e.Side == reader.Player:
-		if !g.asked && g.trailing {
-			g.tries = nil // dice shown between two games
-		}
-		g.guess, g.perRoll, g.asked = 0, len(g.tries) > 0, true
-	case e.Kind == reader.Choice && e.Side != reader.Computer:
-		g.choose(e)
-	case e.IsRoll():
-		if g.firstHit() < 0 {
-			g.results = nil
-		}
-		g.tries = append(g.tries, try{Event: e, guess: g.guess})
-	case e.Kind == reader.Unseen && e.Dice[0] == 0 && g.from != 0:
-		g.unplaced = e.Line
-	case len(g.tries) == 0:
-	case e.Kind == reader.Result:
-		g.results = append(g.results, e)
-	case e.Kind == reader.Unseen && e.Dice[1] != 0:
-		g.unplaced = e.Line
-	case e.Kind == reader.Amount:
-		g.place(e)
-	}
-}
-
-func (g *guessGame) choose(e reader.Event) {
-	valid := e.Value >= 2 && e.Value <= 12
-	switch {
-	case !valid:
-		if e.Typed || len(g.tries) == 0 {
-			g.guess = 0
-		}
-	case e.Typed:
-		g.guess, g.unsure, g.perRoll = e.Value, e.Strength == reader.Faint, g.perRoll || len(g.tries) > 0
-	case e.Slot == g.guessSlot && (len(g.tries) == 0 || e.Line != g.tries[len(g.tries)-1].Line):
-		g.guess, g.perRoll = e.Value, g.perRoll || e.Value != g.guess
-	case g.guess == e.Value:
-		g.unsure = false
-	case g.guess != 0:
-		g.conflict = true
-	case len(g.tries) == 0 || g.perRoll && e.Line != g.tries[len(g.tries)-1].Line && e.Side == reader.Player:
-		g.guess, g.guessSlot = e.Value, e.Slot
-	case e.Side == reader.Player || e.Line == g.tries[len(g.tries)-1].Line: // told late
-		g.guess = e.Value
-		for i := range g.tries {
-			if !g.perRoll || i == len(g.tries)-1 {
-				g.tries[i].guess = e.Value
-			}
-		}
-	}
-}
-
-// place accounts for a number after a roll, or notes that it could be another roll.
-func (g *guessGame) place(e reader.Event) {
-	last := &g.tries[len(g.tries)-1]
-	switch {
-	case e.Leaning == reader.LikeTotal && last.Kind == reader.Pair && last.shown == 0 && len(g.results) == 0:
-		last.shown = e.Value
-	case e.Value == last.Sum() || e.Value == g.guess || e.Value <= len(g.tries) && len(g.results) > 0 || e.Value < 2 || e.Value > 12 || g.strongest() == reader.Firm:
-	default:
-		g.unplaced = e.Line
-	}
-}
-
-func guessGames(sections []section, limit int) []*guessGame {
-	var games []*guessGame
-	for _, s := range sections {
-		prompts := slices.ContainsFunc(s.events, func(e reader.Event) bool { return e.Kind == reader.Ask })
-		g := &guessGame{file: s.file, trailing: s.later, examples: !s.first}
-		for _, e := range s.events {
-			if g.endsAt(e, limit, prompts) {
-				g.trailing = false
-				games, g = append(games, g), &guessGame{file: s.file, trailing: true, examples: !s.first}
-			}
-			g.add(e)
-		}
-		if g.cutOff = s.cutOff; len(g.tries) > 0 {
-			games = append(games, g)
-		}
-	}
-	return games
-}
-
 type guessJudge struct {
 	Ruling
 	limit     int
@@ -232,6 +89,11 @@ func (g *guessGame) guessExcuse() string {
 	if g.unsure || g.conflict {
 		return "But it is not clear which number is the guess."
 	}
+	// A hit that neither stops the game nor wins it, in words that no other roll has, is more likely the guess said again.
+	if hit := g.firstHit(); hit >= 0 && hit < len(g.tries)-1 && g.claims()[reader.Computer] != 0 &&
+		!slices.ContainsFunc(g.tries, func(t try) bool { return !t.hits() && t.Statement == g.tries[hit].Statement }) {
+		return fmt.Sprintf("But line %d may only repeat the guess.", g.tries[hit].Line)
+	}
 	return ""
 }
 
@@ -272,7 +134,7 @@ func (j *guessJudge) checkRolls(g *guessGame) {
 		j.accuse(g, Rolls, g.tries[j.limit].Line, fmt.Sprintf("The dice are rolled %d times, but the rules allow %d.", n, j.limit), g.countExcuse())
 	case hit < 0 && n < j.limit && claims[reader.Computer] != 0 && claims[reader.Player] == 0 && g.strongest() > reader.Faint:
 		excuse := ""
-		if !j.showsMany || n == j.limit-1 && claims[reader.Computer] == last.Line {
+		if !j.showsMany || g.early || n == j.limit-1 && claims[reader.Computer] == last.Line {
 			excuse = "But the program may not show every roll."
 		}
 		j.accuse(g, Rolls, claims[reader.Computer], fmt.Sprintf("The game is lost after %s, but the player has %d.", spell.Count(n, "roll"), j.limit), excuse)
@@ -306,7 +168,7 @@ func (j *guessJudge) checkWinner(g *guessGame) {
 	case g.strongest() == reader.Faint:
 		j.checkHintedWinner(g, known)
 	case player != 0 && computer != 0:
-		j.accuse(g, Winner, max(player, computer), "Both the player and the computer are announced as the winner.", "")
+		j.accuse(g, Winner, max(player, computer), "Both the player and the computer are announced as the winner.", g.bothWinExcuse(j.limit))
 	case hit >= 0 && computer != 0:
 		j.accuse(g, Winner, computer, fmt.Sprintf("Roll %d came to %d, which was the guess, so the player wins; but the game is given to the computer.",
 			hit+1, g.tries[hit].guess), excuse)
@@ -318,6 +180,15 @@ func (j *guessJudge) checkWinner(g *guessGame) {
 	case known || hit >= 0:
 		j.Kept[Winner] = true
 	}
+}
+
+// bothWinExcuse says why one of two winners may be none: "You lose that one" may be said of a roll.
+func (g *guessGame) bothWinExcuse(limit int) string {
+	claims := g.claims()
+	if g.firstHit() < 0 && len(g.tries) < limit || min(claims[reader.Player], claims[reader.Computer]) < g.tries[len(g.tries)-1].Line && g.guessExcuse() != "" {
+		return "But one of them may be only a remark."
+	}
+	return ""
 }
 
 // checkHintedWinner accepts "Sorry" or "It's a match" as the result, if it is the right one.

@@ -62,22 +62,29 @@ type Ruling struct {
 func Judge(rules Rules, readings []reader.Reading, cutOff []bool) Ruling {
 	var best Ruling
 	for i, reading := range readings {
-		sections := sectionsOf(rules.Game, reading, cutOff)
-		var r Ruling
-		if rules.Game == reader.Guess {
-			r = judgeGuess(rules.Rolls, sections)
-		} else {
-			r = judgeMatador(rules.Matador, sections)
-		}
-		r.Reading = reading
-		r.doubtOneSidedResults()
-		r.judgeDice(rules.Game, sections, len(reading))
-		r.noteEmptyOutputs(rules.Game, sections)
-		if i == 0 || slices.Compare(r.wrongs(), best.wrongs()) < 0 {
+		if r := rule(rules, reading, cutOff); i == 0 || slices.Compare(r.wrongs(), best.wrongs()) < 0 {
 			best = r
 		}
 	}
+	best.doubtAsides(rules, cutOff)
 	return best
+}
+
+// rule rules on one reading.
+func rule(rules Rules, reading reader.Reading, cutOff []bool) Ruling {
+	sections := sectionsOf(rules.Game, reading, cutOff)
+	var r Ruling
+	if rules.Game == reader.Guess {
+		r = judgeGuess(rules.Rolls, sections)
+	} else {
+		r = judgeMatador(rules.Matador, sections)
+	}
+	r.Reading = reading
+	r.doubtOneSidedResults()
+	r.judgeDice(rules.Game, sections, len(reading))
+	r.doubtUnrelatedFaults()
+	r.noteEmptyOutputs(rules.Game, sections)
+	return r
 }
 
 func (r *Ruling) wrongs() []int { return []int{len(r.Faults), len(r.Doubts)} }
@@ -110,6 +117,20 @@ func (r *Ruling) noteEmptyOutputs(game string, sections []section) {
 			r.Doubts = append(r.Doubts, Remark{File: file, Count: 1,
 				Message: "No roll could be read: the dice are not shown, or in words that the referee does not know."})
 		}
+	}
+}
+
+// doubtUnrelatedFaults excuses a program whose scores, turns and dice all seem wrong at once. They come from
+// three parts of a program, but one misreading of the rolls spoils them all.
+func (r *Ruling) doubtUnrelatedFaults() {
+	broken := map[string]bool{}
+	for _, f := range r.Faults {
+		broken[f.Rule] = true
+	}
+	turns := broken[Turn] || broken[RollAgain]
+	if turns && broken[Sum] && (broken[Dice] || broken[SingleOne] && broken[DoubleOne]) {
+		r.distrust("But so many unrelated rules fail at once that the rolls may have been misread.", every)
+		clear(r.Kept)
 	}
 }
 

@@ -60,7 +60,7 @@ type slotUse struct {
 	varies      bool
 	beyond      bool // it has held a number that cannot be chosen
 	strays      bool // it does not count 1, 2, 3
-	beforeRolls int  // how many of its numbers open the turn of the side that they name
+	beforeRolls int  // how many of its numbers stand where a choice would
 	last        int
 	matches     []*match // the first few that have it, as far as is needed
 	whole       *match   // the last of those, uncut
@@ -85,7 +85,7 @@ func slotUses(matches []*match) map[string]*slotUse {
 					uses[e.Slot] = &slotUse{sample: e}
 				}
 				if over := s.result >= 0 && j > s.result && (s.dice == nil || s.before[s.result].Strength == reader.Firm); i > 0 && !over || e.Kind == reader.Choice {
-					uses[e.Slot].add(e, m, i)
+					uses[e.Slot].add(e, m, i, j)
 				}
 			}
 		}
@@ -93,11 +93,12 @@ func slotUses(matches []*match) map[string]*slotUse {
 	return uses
 }
 
-func (u *slotUse) add(e reader.Event, m *match, step int) {
+func (u *slotUse) add(e reader.Event, m *match, step, index int) {
+	s := &m.steps[step]
 	u.beyond = u.beyond || !validChoice(e.Value)
 	u.varies = u.varies || e.Value != u.sample.Value
 	u.strays = u.strays || e.Value != u.last && e.Value != u.last+1 && e.Value > 2
-	if s := m.steps[step]; e.Side != reader.Nobody && e.Side != m.steps[max(step-1, 0)].hinted && s.named != e.Side.Other() {
+	if s.leadsToRoll(index) || e.Side != reader.Nobody && e.Side != m.steps[max(step-1, 0)].hinted && s.named != e.Side.Other() {
 		u.beforeRolls++
 	}
 	u.count, u.last = u.count+1, e.Value
@@ -131,7 +132,7 @@ func (u *slotUse) options(target int) []meaning {
 	case named:
 		scores = []meaning{playerScore, playerScoreBefore}
 	}
-	if e.Leaning == reader.Unlabelled && !u.beyond && u.beforeRolls == u.count {
+	if (e.Leaning == reader.Unlabelled || u.count > 8) && !u.beyond && u.beforeRolls == u.count {
 		return []meaning{harmless} // most likely a choice, in words that are not known
 	}
 	if e.Leaning == reader.LikeScore {

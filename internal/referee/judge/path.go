@@ -132,6 +132,10 @@ func (t *trial) follow(m *match, width, tooMuch int) path {
 	if m.first {
 		start.next = reader.Player
 	}
+	if m.earlyRoll != 0 {
+		const untilBothHaveScored = 4
+		start.note(0, note{kind: murk, line: m.earlyRoll, to: m.steps[max(0, min(untilBothHaveScored, len(m.steps)-2))].roll.Line})
+	}
 	paths := []path{start}
 	var next []path
 	for i := 0; i < len(m.steps) && paths[0].cost < tooMuch; i++ {

@@ -153,6 +153,7 @@ var slips = []slip{
 	{SingleOne, func(from, a, b, _ int) int { return from + a + b - 1 }},
 	{SingleOne, func(from, _, _, _ int) int { return from + 1 }},
 	{SingleOne, func(_, _, _, _ int) int { return 0 }},
+	{SingleOne, func(from, _, _, _ int) int { return max(0, from-1) }},
 	{DoubleOne, func(from, _, _, _ int) int { return from }},
 	{DoubleOne, func(from, _, _, _ int) int { return from + 2 }},
 	{DoubleOne, func(_, _, _, _ int) int { return 0 }},

@@ -29,6 +29,8 @@ type match struct {
 	steps   []step
 	pairs   bool    // some roll shows both dice
 	perGame [3]bool // the side chooses once, for the whole game
+
+	earlyRoll int // a line before the first step that may hold a roll of the game, or 0
 }
 
 func newMatch(s section) *match {
@@ -58,6 +60,7 @@ func newMatch(s section) *match {
 	}
 	m.steps = append(m.steps, next)
 	m.findPerGameChoices()
+	m.findEarlyRolls()
 	m.findHiddenTurns()
 	return m
 }
@@ -74,6 +77,18 @@ func (s *step) endsEmpty(e reader.Event) bool {
 		return e.Side == reader.Player && s.named == reader.Nobody && s.hinted == reader.Computer && turnOf(reader.Computer) && !turnOf(reader.Player)
 	}
 	return e.Kind == reader.Turn && e.Strength == reader.Firm && s.named == e.Side.Other()
+}
+
+// leadsToRoll reports whether the event at index comes just after a prompt, a choice or the start of a turn.
+func (s *step) leadsToRoll(index int) bool {
+	for index > 0 && s.before[index-1].Kind == reader.Amount && s.before[index-1].Line == s.before[index].Line {
+		index--
+	}
+	if index == 0 || s.dice == nil {
+		return false
+	}
+	e := s.before[index-1]
+	return e.Kind == reader.Ask || e.Kind == reader.Choice || e.Kind == reader.Turn && e.Strength == reader.Firm
 }
 
 func (s *step) add(e reader.Event) {
@@ -139,6 +154,15 @@ func (m *match) findPerGameChoices() {
 			}
 		}
 		rolled = rolled || s.hinted == reader.Computer || i > 3
+	}
+}
+
+// findEarlyRolls looks for dice before the game that are printed as its rolls are: it may have begun with them.
+func (m *match) findEarlyRolls() {
+	for _, e := range m.steps[0].before {
+		if e.Kind == reader.Example && slices.ContainsFunc(m.steps, func(s step) bool { return s.roll.Statement == e.Statement }) {
+			m.earlyRoll = e.Line
+		}
 	}
 }
 

@@ -34,7 +34,7 @@ type trial struct {
 
 func main() {
 	games := flag.Int("games", 0, "games to play of each (default: as `run referee`)")
-	keep := flag.String("keep", "", "save the games below this `folder`")
+	keep := flag.String("keep", "", "save the games below this `folder`; those that are there already are judged without playing")
 	jobs := flag.Int("jobs", 3, "programs to play at once")
 	flag.Parse()
 	box, err := sandbox.New("")
@@ -79,39 +79,80 @@ func findTrials(args []string) ([]*trial, error) {
 
 func (t *trial) String() string { return fmt.Sprintf("%s %s %s", filepath.Base(t.path), t.game, t.bug) }
 
-func (t *trial) run(box *sandbox.Sandbox, n int, keep string) error {
+func (t *trial) play(ref *referee.Referee, box *sandbox.Sandbox, n int) ([]referee.Game, error) {
 	source, err := os.ReadFile(t.path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	dir, err := os.MkdirTemp("", "umpire-measure-")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	planted := filepath.Join(dir, filepath.Base(t.path))
 	if err := os.WriteFile(planted, []byte(strings.Replace(string(source), `"none"`, `"`+t.bug+`"`, 1)), 0o644); err != nil {
-		return err
+		return nil, err
 	}
+	games, _, err := driver.BuildAndPlay(context.Background(), ref, box, planted, "", driver.Options{Games: n, Jobs: 1})
+	return games, err
+}
+
+// games returns the games that were kept of the trial, or else plays it.
+func (t *trial) games(ref *referee.Referee, box *sandbox.Sandbox, n int, keep string) ([]referee.Game, error) {
+	if keep == "" {
+		return t.play(ref, box, n)
+	}
+	dir := filepath.Join(keep, strings.NewReplacer(" ", "-", "/", "-").Replace(t.String()))
+	if _, err := os.Stat(dir); err != nil {
+		games, err := t.play(ref, box, n)
+		if err != nil {
+			return nil, err
+		}
+		return games, referee.Keep(dir, games)
+	}
+	paths, err := referee.GameFiles([]string{dir})
+	games := make([]referee.Game, len(paths))
+	for i, path := range paths {
+		saved, err := os.ReadFile(path)
+		if err == nil {
+			games[i], err = referee.ParseGame(path, saved)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return games, err
+}
+
+func (t *trial) run(box *sandbox.Sandbox, n int, keep string) error {
 	ref, err := referee.New(t.game, nil, nil)
 	if err != nil {
 		return err
 	}
-	games, _, err := driver.BuildAndPlay(context.Background(), ref, box, planted, "", driver.Options{Games: n, Jobs: 1})
-	if err == nil && keep != "" {
-		err = referee.Keep(filepath.Join(keep, strings.NewReplacer(" ", "-", "/", "-").Replace(t.String())), games)
-	}
+	games, err := t.games(ref, box, n, keep)
 	if err != nil {
 		return fmt.Errorf("%v: %w", t, err)
 	}
 	t.report = ref.Judge(games)
-	for _, g := range games {
-		if t.bug == "none" && (ref.Judge([]referee.Game{g}).Verdict == referee.Illegal || ref.Judge([]referee.Game{piped(g)}).Verdict == referee.Illegal) {
-			t.accusedAlone++
-		}
+	if t.bug == "none" {
+		t.judgeAlone(ref, games)
 	}
 	fmt.Printf("%-48v %-12s broken %v, unchecked %v\n", t, t.report.Verdict, t.broken(), t.report.Unchecked)
 	return nil
+}
+
+// judgeAlone counts the games that are accused one at a time, and shows the first.
+func (t *trial) judgeAlone(ref *referee.Referee, games []referee.Game) {
+	for _, g := range games {
+		for _, form := range []referee.Game{g, {Name: g.Name + " as copied", Text: g.Text}, piped(g)} {
+			if report := ref.Judge([]referee.Game{form}); report.Verdict == referee.Illegal {
+				if t.accusedAlone++; t.accusedAlone == 1 {
+					fmt.Printf("%v: %v\n", t, report.Findings[0])
+				}
+				break
+			}
+		}
+	}
 }
 
 // piped is the game as its standard output alone would show it.
@@ -122,7 +163,7 @@ func piped(g referee.Game) referee.Game {
 			lines[input.Line-1] = strings.TrimSuffix(lines[input.Line-1], input.Text+"\n")
 		}
 	}
-	return referee.Game{Text: strings.Join(lines, "")}
+	return referee.Game{Name: g.Name + " as piped", Text: strings.Join(lines, "")}
 }
 
 func (t *trial) broken() (rules []string) {

@@ -93,7 +93,7 @@ func startOfPlay(events []Event) int {
 		case e.Kind == Ask:
 			prompts = append(prompts, e)
 			fallthrough
-		case e.Kind == Choice && e.Strength > Faint || e.Kind == Turn && e.Strength == Firm:
+		case e.Kind == Choice && (e.Strength > Faint || e.Typed) || e.Kind == Turn && e.Strength == Firm:
 			if start < 0 {
 				start = i
 			}
@@ -193,99 +193,6 @@ func (s shares) add(slot string, holds bool) {
 	s[slot] = n
 }
 
-// neighbour finds the dice shown next to events[i], looking back (-1) or on (+1) within the turn.
-func neighbour(events []Event, i, direction int) (int, bool) {
-	const reach = 12
-	for j := i + direction; j >= 0 && j < len(events) && (j-i)*direction <= reach; j += direction {
-		e := events[j]
-		if e.showsDice() && (e.Kind == Pair || events[i].Kind == single && !nearPair(events, j, direction)) {
-			return j, e.Side == events[i].Side || e.Side == Nobody || events[i].Side == Nobody || e.You || events[i].You && events[i].Kind == Unseen
-		}
-		if e.Kind == Ask || e.Kind == Replay || e.Kind == Turn && e.Strength == Firm {
-			break
-		}
-	}
-	return 0, false
-}
-
-// nearPair reports whether the single at j is the sum of the pair just beyond it.
-func nearPair(events []Event, j, direction int) bool {
-	k := j + direction
-	return k >= 0 && k < len(events) && events[k].Kind == Pair && events[k].Sum() == events[j].Value
-}
-
-// repeats reports whether e says nothing that the roll does not.
-func (e Event) repeats(roll Event) bool {
-	a, b := roll.Dice[0], roll.Dice[1]
-	switch {
-	case e.Slot == roll.Slot:
-		return false
-	case e.Kind == Unseen && e.Dice[1] == 0:
-		return a == 1 || b == 1
-	case e.Kind == Unseen || e.Kind == Pair:
-		return e.Dice == [2]int{a, b} || e.Dice == [2]int{b, a}
-	case roll.Kind == Pair:
-		return e.Value == a+b || e.Value == a || e.Value == b
-	}
-	return e.Value == roll.Value
-}
-
-type echoSlots struct{ sure, unsure map[string]bool }
-
-// echoes finds the slots that repeat a roll. One that does so once or twice may have done it by chance.
-func (r Reading) echoes() echoSlots {
-	back, on := shares{}, shares{}
-	byChance := map[string]bool{}
-	for _, events := range r {
-		for i, e := range events {
-			if !e.showsDice() && e.Kind != Unseen {
-				continue
-			}
-			j, ok := neighbour(events, i, -1)
-			back.add(e.Slot, ok && (e.repeats(events[j]) || e.Kind == single && events[j].Kind == Pair && e.Line == events[j].Line))
-			if ok && e.Kind == events[j].Kind && e.Line != events[j].Line {
-				byChance[e.Slot] = true
-			}
-			j, ok = neighbour(events, i, +1)
-			on.add(e.Slot, ok && e.Kind != Pair && events[j].Kind == Pair && e.repeats(events[j]) && (e.Kind == Unseen || e.Value == events[j].Sum()))
-		}
-	}
-	found := echoSlots{map[string]bool{}, map[string]bool{}}
-	for name, n := range back {
-		switch repeats := 5*n.yes >= 4*n.all; {
-		case repeats && byChance[name] && n.all < 5:
-			found.unsure[name] = true
-		case repeats || on[name].yes == n.all:
-			found.sure[name] = true
-		}
-	}
-	return found
-}
-
-// echoesOfPairs finds the slots that repeat a pair. One single that repeats another may be the second die.
-func (r Reading) echoesOfPairs() map[string]bool {
-	if r.count(func(e Event) bool { return e.Kind == Pair }) == 0 {
-		return nil
-	}
-	return r.echoes().sure
-}
-
-// without drops the rolls of some slots. A side that they name is passed to the roll that they repeat.
-func (r Reading) without(echoes map[string]bool) Reading {
-	return r.each(func(events []Event) []Event {
-		isEcho := func(e Event) bool { return echoes[e.Slot] && (e.showsDice() || e.Kind == Unseen) }
-		for i, e := range events {
-			if !isEcho(e) || e.Kind != Pair {
-				continue
-			}
-			if j, ok := neighbour(events, i, -1); ok && events[j].Side == Nobody {
-				events[j].Side, events[j].You, events[j].Slot = e.Side, e.You, events[j].Slot+e.Slot
-			}
-		}
-		return slices.DeleteFunc(events, isEcho)
-	})
-}
-
 // finishRolls settles the numbers that are still single, and drops remarks on a roll that was shown.
 func finishRolls(events []Event) []Event {
 	var kept []Event
@@ -307,7 +214,24 @@ func finishRolls(events []Event) []Event {
 		}
 		kept = append(kept, e)
 	}
-	return kept
+	return withToldDoubles(kept)
+}
+
+// withToldDoubles makes a roll of "You rolled double 4s", in an output that shows all its other rolls and no such double.
+func withToldDoubles(events []Event) []Event {
+	shown := map[[2]int]bool{}
+	for _, e := range events {
+		if e.Kind == Total || e.Kind == Unseen && !e.rolled {
+			return events
+		}
+		shown[e.Dice] = shown[e.Dice] || e.Kind == Pair
+	}
+	for i, e := range events {
+		if e.Kind == Unseen && !shown[e.Dice] {
+			events[i].Kind, events[i].Strength = Pair, Firm
+		}
+	}
+	return events
 }
 
 // resolveYou unsets the side of each slot in which "you" is whoever has the turn.

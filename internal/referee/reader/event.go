@@ -83,8 +83,12 @@ type Event struct {
 	// Events of one slot mean the same thing.
 	Slot string
 
+	Statement string // names the print statement itself
+	Wordy     bool   // the statement has words that are not known
+
 	oneDie  bool // a single that is labelled as one of the two dice
 	fixed   bool // its slot has only ever held this value
+	rolled  bool // an Unseen double that a side is said to have rolled
 	picture bool // read from pips or a die's symbol
 }
 

@@ -33,6 +33,8 @@ func (s sentence) isLabel(i int) bool {
 		return !t.slot.falls && !joined && (!t.slot.strays || valueFollows)
 	case before.isMark(":", "=") && s.at(i-2).is(wRoll):
 		return t.slot.counts() && valueFollows && !joined && (after.isMark(";") || after.kind == word || after.isMark("|") && t.slot.count > 3)
+	case before.unknown() && t.slot.low == 1 && t.slot.top == 2 && t.slot.count >= 4 && valueFollows && !joined:
+		return true // "Knuckle 1 is 4", "Knuckle 2 is 3"
 	case before.is(wDie):
 		return s.namesDie(i)
 	case before.is(wRoll | wChoose):

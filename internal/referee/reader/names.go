@@ -30,8 +30,9 @@ func learnNames(lines []phrase, game string) {
 		reclass(lines, wMe, wPlayer) // "I rolled" beside "Computer rolled" is the player speaking
 	}
 	player, computer := known&(wYou|wPlayer) != 0, known&(wComputer|wMe) != 0
+	hasRival := computer || slices.ContainsFunc(lines, func(p phrase) bool { return p.has(wComputer) })
 	switch {
-	case len(strangers) == 1 && (!player || game == Guess):
+	case len(strangers) == 1 && (!player && hasRival || game == Guess):
 		markNames(lines, map[string]class{strangers[0]: wPlayer})
 	case len(strangers) == 1 && !computer:
 		markNames(lines, map[string]class{strangers[0]: wComputer})

@@ -29,6 +29,8 @@ func cueOf(span phrase) cue {
 			return cueScore
 		case t.is(wChange|wLose) && !after.has(wSide), t.is(wGoal) && !t.is(wChoose) && !after.has(wSide):
 			return cueNothing
+		case t.is(wChoose) && !t.is(wAsk) && span.at(i-1).is(wDie):
+			return cueRoll // "the dice said 9"
 		case t.is(wChoose) && after.onlyWords(wFiller|wNumber|wTotal):
 			return cueChoice
 		case t.is(wNumber) && after.onlyWords(wFiller) && !before.has(wRoll|wDie) && (before.has(wSide) || after.hasMark(":", "=", ">")):
@@ -262,7 +264,9 @@ func (s sentence) doubles() (Event, bool) {
 		default:
 			continue
 		}
-		return Event{Kind: Unseen, Line: s.line, Side: s.phrase[:i].lastSide().side(), Dice: [2]int{face, face}, Slot: s.shape}, true
+		who := s.phrase[:i].lastSide()
+		rolled := who.is(wSide) && slices.ContainsFunc(s.phrase[:i], func(t token) bool { return t.is(wActs) && t.is(wRoll) })
+		return Event{Kind: Unseen, Line: s.line, Side: who.side(), Dice: [2]int{face, face}, Slot: s.shape, rolled: rolled}, true
 	}
 	return Event{}, false
 }

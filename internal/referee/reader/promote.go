@@ -98,7 +98,8 @@ func (r Reading) promoteChoices(game string) Reading {
 			next := events[i+1 : min(i+4, len(events))]
 			roll := slices.IndexFunc(next, func(e Event) bool { return e.Kind != Turn })
 			afterRoll := i > 0 && events[i-1].IsRoll() && events[i-1].Line == e.Line
-			beforeRoll.add(e.Slot, roll >= 0 && next[roll].IsRoll() && !afterRoll && (e.Side == Nobody || next[roll].Side != e.Side.Other()))
+			eitherSides := e.Side == Nobody && i > 0 && (events[i-1].Kind == Ask || events[i-1].Kind == Choice) // both may choose before either rolls
+			beforeRoll.add(e.Slot, roll >= 0 && next[roll].IsRoll() && !afterRoll && !eitherSides && (e.Side == Nobody || next[roll].Side != e.Side.Other()))
 			if seen[e.Slot] == nil {
 				seen[e.Slot] = map[int]bool{}
 			}

@@ -69,6 +69,9 @@ func (w *Wording) sentencesOf(output Output, game string) []sentence {
 		}
 		for _, s := range found {
 			s.line = i + 1
+			if last := len(file) - 1; last >= 0 && file[last].awaitsWinner() && len(s.solid()) <= 3 && s.has(wSide) && s.onlyWords(wSide|wFiller) && !s.hasValue() {
+				s.phrase, file = slices.Concat(file[last].phrase, s.phrase), file[:last]
+			}
 			file = append(file, s)
 		}
 	}
@@ -80,10 +83,12 @@ func eventsOf(file []sentence, rolls shares) []Event {
 	var events []Event
 	prompts := slices.ContainsFunc(file, func(s sentence) bool { return s.asks })
 	var before sentence // the last that held more than a number
-	for i, s := range file {
+	unanswered := false
+	for _, s := range file {
 		if words := s.solid(); len(words) == 1 && words[0].isValue() && words[0].role == undecided {
-			answers := i > 0 && file[i-1].asks || s.typed && before.asks
-			events = append(events, s.bareNumber(before, answers, prompts)...)
+			answers := unanswered || s.typed && before.asks
+			unanswered = false
+			events = append(events, s.sign(s.bareNumber(before, answers, prompts))...)
 			continue
 		}
 		found := s.events()
@@ -92,13 +97,31 @@ func eventsOf(file []sentence, rolls shares) []Event {
 			found = append(found, Event{Kind: noRoll, Line: s.line, Slot: s.shape})
 		}
 		rolls.add(s.shape, shown)
-		events, before = append(events, found...), s
+		events = append(events, s.sign(found)...)
+		if !unanswered || !s.goesOnAsking(before, found) {
+			before, unanswered = s, s.asks
+		}
 	}
 	// "You win! The dice show 7" is a roll and then a result.
 	for i := 1; i < len(events); i++ {
 		if before := events[i-1]; before.Kind == Result && events[i].showsDice() && before.Line == events[i].Line {
 			events[i-1], events[i] = events[i], before
 		}
+	}
+	return events
+}
+
+// goesOnAsking reports whether the sentence is only the rest of a prompt: "Your number? It must be from 2 to 6."
+func (s sentence) goesOnAsking(prompt sentence, found []Event) bool {
+	return s.line == prompt.line && !s.has(wPause|wRoll|wDie|wScore|wTotal) &&
+		!slices.ContainsFunc(found, func(e Event) bool { return e.Kind != noRoll && (e.Kind != Amount || !e.fixed) })
+}
+
+// sign marks events as those of the sentence.
+func (s sentence) sign(events []Event) []Event {
+	wordy := slices.ContainsFunc(s.phrase, token.unknown)
+	for i := range events {
+		events[i].Statement, events[i].Wordy = s.shape, wordy
 	}
 	return events
 }
@@ -165,7 +188,11 @@ func (s sentence) events() []Event {
 		return append(events, head.results()...)
 	}
 	doubles, told := s.doubles()
-	events = append(events, s.numberEvents()...)
+	numbers := s.numberEvents()
+	if told && doubles.rolled && !s.phrase[:s.index(wRoll)].hasValue() && !slices.ContainsFunc(numbers, Event.showsDice) {
+		events, told = append(events, doubles), false // the numbers follow this roll
+	}
+	events = append(events, numbers...)
 	if told {
 		events = append(events, doubles)
 	}

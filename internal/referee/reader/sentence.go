@@ -1,10 +1,6 @@
 package reader
 
-import (
-	"slices"
-	"strconv"
-	"strings"
-)
+import "slices"
 
 // A sentence is the unit that is read: a prompt, the answer to it, or what lies between full stops.
 type sentence struct {
@@ -20,7 +16,7 @@ type sentence struct {
 // sentences cuts a line at full stops, and after a prompt, which often has no line end.
 func sentences(line phrase) []sentence {
 	var all []sentence
-	line = withListAsRange(line)
+	line = withBoundsAsRange(withListAsRange(line))
 	for len(line) > 0 {
 		end := sentenceEnd(line)
 		s := sentence{phrase: line[:end:end], follows: len(all) > 0}
@@ -53,6 +49,28 @@ func withListAsRange(p phrase) phrase {
 				want++
 			}
 		}
+	}
+	return p
+}
+
+// withBoundsAsRange turns "Pick a number, at least 2 and at most 6" into "Pick a number, at least 2-6".
+func withBoundsAsRange(p phrase) phrase {
+	const mostWords = 5
+	for i, low := range p {
+		if low.kind != number || low.value != 2 || low.spelled || !low.isValue() {
+			continue
+		}
+		gap := slices.IndexFunc(p[i+1:], func(t token) bool { return t.kind == number })
+		if gap < 1 || gap > mostWords || p[i+1+gap].value != 6 && p[i+1+gap].value != 12 || rangeAt(p, i) != "" {
+			break
+		}
+		order := p[max(0, p.index(wAsk)):max(i, p.index(wAsk))]
+		between := p[i+1 : i+1+gap]
+		if isImperative(p[:i]) && !slices.ContainsFunc(order, endsPrompt) && !order.has(wActs) && len(between.solid()) > 0 &&
+			!between.has(wSide|wRoll|wDie|wScore|wTotal|wCounted) && !between.hasMark(".", "!", "?", ":") {
+			return slices.Concat(p[:i+1], phrase{{kind: mark, text: "-"}}, p[i+1+gap:])
+		}
+		break
 	}
 	return p
 }
@@ -128,7 +146,7 @@ func opensValue(p phrase) bool { return p.solid().at(0).kind == number }
 // isLabelOfPrompt reports whether the number at i is that of "Round 2: pick" or "the sum of two dice".
 func isLabelOfPrompt(p phrase, i int) bool {
 	before := p.at(i - 1)
-	return before.is(wLabel|wOutOf) || before.isMark("#", "/") || p.at(i+1).is(wCounted|wOutOf) ||
+	return before.is(wLabel|wOutOf) || before.isMark("#", "/") || p.at(i+1).is(wCounted|wOutOf) || p[i].spelled && p.at(i+1).is(wNumber) ||
 		before.is(wChoose) && !before.is(wActs) && p.at(i+1).isMark(":")
 }
 
@@ -189,76 +207,4 @@ func findPause(p phrase) int {
 		}
 	}
 	return 0
-}
-
-// A slot is a place where a program prints a number, and what has been printed there.
-type slot struct {
-	name     string
-	count    int
-	low, top int
-	faces    int  // values from 1 to 6
-	strays   bool // it does not count 1, 2, 3 within a file
-	falls    bool // it falls, other than to start again
-	last     int
-	lastFile int
-}
-
-func (s *slot) constant() bool { return s.low == s.top }
-
-// counts reports whether the slot counts 1, 2, 3, or goes on from where the other side's line left off.
-func (s *slot) counts() bool { return !s.strays || !s.falls && s.count > 5 && s.top > 7 }
-
-// likeFace reports whether the slot's values are those of a die, perhaps of one that is off by one.
-func (s *slot) likeFace() bool { return s.low >= 0 && s.top <= 7 && 3*s.faces >= 2*s.count }
-
-func (s *slot) add(file, value int) {
-	if s.count == 0 {
-		s.low, s.top = value, value
-	}
-	if s.count == 0 || file != s.lastFile {
-		s.last = 0
-	}
-	s.strays = s.strays || value != s.last && value != s.last+1 && value != 1
-	s.falls = s.falls || value < s.last && value > 2
-	s.low, s.top, s.last, s.lastFile = min(s.low, value), max(s.top, value), value, file
-	s.count++
-	if value >= 1 && value <= 6 {
-		s.faces++
-	}
-}
-
-// slots holds the slots of one program, by the shape of their sentence.
-type slots map[string][]*slot
-
-// record gives the sentence its shape, and each of its numbers a slot.
-func (all slots) record(file int, s *sentence) {
-	var shape strings.Builder
-	numbers, bare := 0, s.onlyWords(0)
-	for _, t := range s.phrase {
-		switch {
-		case t.kind == number:
-			shape.WriteString("# ")
-			numbers++
-		case t.is(wOrdinal):
-			shape.WriteString("nth ")
-		case t.kind == word:
-			shape.WriteString(t.text + " ")
-		case bare && t.isMark("[", "(", "|", "→", "+", "=", ",", "/", ":"):
-			shape.WriteString(t.text + " ")
-		}
-	}
-	s.shape = shape.String()
-	if s.typed || s.follows && bare {
-		s.shape += "> "
-	}
-	for len(all[s.shape]) < numbers {
-		all[s.shape] = append(all[s.shape], &slot{name: s.shape + strconv.Itoa(len(all[s.shape]))})
-	}
-	next := all[s.shape]
-	for i, t := range s.phrase {
-		if t.kind == number {
-			s.phrase[i].slot, next = next[0], next[1:]
-			s.phrase[i].slot.add(file, t.value)
-		}
-	}
 }

@@ -45,11 +45,30 @@ func (s sentence) turn() (Event, bool) {
 
 // ruleAt finds the word that makes the sentence a printed rule, or returns -1. "Rolled a double to win" is none.
 func (s sentence) ruleAt() int {
+	if s.promises() {
+		return 0
+	}
 	i := s.index(wRule)
 	if before := s.at(i - 1); s.at(i).is(wWin) && s.phrase[:i].has(wActs) && !s.has(wGoal) && !before.isValue() && !before.is(wPoints|wCounted) {
 		return -1
 	}
 	return i
+}
+
+// awaitsWinner reports whether the sentence is like "And the winner is...", which leaves the name to the next.
+func (s sentence) awaitsWinner() bool {
+	i := s.index(wWin)
+	return i >= 0 && !s.has(wSide|wRule) && !s.hasValue() && s.phrase[i+1:].onlyWords(wFiller) && (s.phrase[i+1:].has(wFiller) || s.at(i+1).isMark(":"))
+}
+
+// promises reports whether the sentence is like "Roll a 7 and you win".
+func (s sentence) promises() bool {
+	words := s.solid()
+	end := words.index(wWin | wLose)
+	if end < 2 || !words[0].is(wRoll|wAsk|wHit) || words[:end].has(wActs) || s.hasMark(":", "=") {
+		return false
+	}
+	return words[end-1].is(wAnd) || words[end-1].is(wSide) && words[end-2].is(wAnd)
 }
 
 // results reads who has won.
@@ -141,6 +160,9 @@ func (s sentence) winner(e Event, start, i int) Event {
 				e.Side = Nobody
 			}
 		}
+	}
+	if lost && verb.is(wBeat) && slices.ContainsFunc(after, token.unknown) {
+		e.Side, e.Strength = Nobody, Faint // "You beat the bull", or "You were beaten soundly"
 	}
 	// "You did not guess it so the computer wins": what stands before the subject is another clause.
 	for at, t := range slices.Backward(before) {

@@ -1,0 +1,109 @@
+package judge
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"example.com/umpire/internal/referee/reader"
+)
+
+// An aside is a print statement that only comments on the game, in words that read like an event:
+// "Still looking for a roll of 5", "Next time you win!". No list of words can hold them all, so they are
+// found by their effect: the games are whole and legal without it, and other statements tell the same things.
+
+const (
+	asidesToTry = 8
+	filesToTry  = 3 // before all are judged again
+)
+
+// doubtAsides turns the faults into doubts if they all come from one statement that may be an aside.
+func (r *Ruling) doubtAsides(rules Rules, cutOff []bool) {
+	if len(r.Faults) == 0 {
+		return
+	}
+	sample := make(reader.Reading, len(r.Reading))
+	var files []int
+	for _, f := range r.Faults {
+		if f.File >= 0 && len(files) < filesToTry && !slices.Contains(files, f.File) {
+			files, sample[f.File] = append(files, f.File), r.Reading[f.File]
+		}
+	}
+	for _, aside := range r.spareStatements(files) {
+		if len(files) < len(r.Reading) && len(rule(rules, without(sample, aside), cutOff).Faults) > 0 {
+			continue
+		}
+		if other := rule(rules, without(r.Reading, aside), cutOff); len(other.Faults) == 0 && r.hasDoubts(other.Doubts) {
+			r.distrust("But the games are legal without one kind of line, which may be only a remark.", every)
+			return
+		}
+	}
+}
+
+func without(reading reader.Reading, statement string) reader.Reading {
+	rest := make(reader.Reading, len(reading))
+	for i, events := range reading {
+		rest[i] = slices.DeleteFunc(slices.Clone(events), func(e reader.Event) bool { return e.Statement == statement })
+	}
+	return rest
+}
+
+// hasDoubts reports whether the ruling has these doubts already.
+func (r *Ruling) hasDoubts(doubts []Remark) bool {
+	known := map[[2]int]bool{}
+	for _, d := range r.Doubts {
+		known[[2]int{d.File, d.Line}] = true
+	}
+	return !slices.ContainsFunc(doubts, func(d Remark) bool { return !known[[2]int{d.File, d.Line}] })
+}
+
+// A telling is a thing that the games must tell: a roll, a side's choice or turn, the result.
+type telling struct {
+	kind reader.Kind
+	side reader.Side
+}
+
+func tellingOf(e reader.Event) (telling, bool) {
+	switch {
+	case e.IsRoll():
+		return telling{kind: reader.Pair}, true
+	case e.Kind == reader.Choice, e.Kind == reader.Turn:
+		return telling{e.Kind, e.Side}, true
+	}
+	return telling{kind: e.Kind}, e.Kind == reader.Result && e.Strength > reader.Faint
+}
+
+// spareStatements lists the statements, of those in all the given files, that tell nothing more often than the
+// others do. The rarest come first. A result in plain words is never spare: "You win" cannot be a remark.
+func (r *Ruling) spareStatements(files []int) []string {
+	all, own := map[telling]int{}, map[string]map[telling]int{}
+	for _, events := range r.Reading {
+		for _, e := range events {
+			if t, ok := tellingOf(e); ok {
+				if own[e.Statement] == nil {
+					own[e.Statement] = map[telling]int{}
+				}
+				all[t]++
+				own[e.Statement][t]++
+			}
+		}
+	}
+	uses := map[string]int{}
+	for statement, tellings := range own {
+		spare := true
+		for t, n := range tellings {
+			spare, uses[statement] = spare && 2*n <= all[t], uses[statement]+n
+		}
+		for _, file := range files {
+			spare = spare && slices.ContainsFunc(r.Reading[file], func(e reader.Event) bool {
+				_, tells := tellingOf(e)
+				return tells && e.Statement == statement && (e.Kind != reader.Result || e.Wordy)
+			})
+		}
+		if !spare {
+			delete(uses, statement)
+		}
+	}
+	spare := slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[a]-uses[b], cmp.Compare(a, b)) })
+	return spare[:min(len(spare), asidesToTry)]
+}
