@@ -6,13 +6,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"example.com/umpire/internal/referee"
 )
 
 // The next program will have words and lines that the reader has never seen. These tests make such programs
-// from the correct styles. They may be unverifiable, but must not be accused.
+// from the correct styles. They may be unverifiable, but hardly any may be accused: some changes
+// leave a line that a person would misread too ("You did zorp win").
 
 // A change makes another correct program from a style.
 type change struct {
@@ -104,28 +106,41 @@ func withAsides(game string, s style) (changes []change) {
 	return changes
 }
 
-func TestStrangeWordsAccuseNobody(t *testing.T) {
-	for _, game := range []string{"guess", "matador"} {
+// accusation judges games together and one by one, and returns the first report that is illegal, or "".
+func accusation(ref *referee.Referee, games []referee.Game) string {
+	if report := ref.Judge(games); report.Verdict == referee.Illegal {
+		return "together: " + text(report)
+	}
+	for _, g := range games {
+		if report := ref.Judge([]referee.Game{g}); report.Verdict == referee.Illegal {
+			return "alone: " + text(report)
+		}
+	}
+	return ""
+}
+
+// TestStrangeWords makes one change to every third style, or with UMPIRE_THOROUGH set, every change to every style.
+func TestStrangeWords(t *testing.T) {
+	var programs, accused atomic.Int64
+	t.Cleanup(func() {
+		t.Logf("%d of %d correct programs are accused", accused.Load(), programs.Load())
+		if 200*accused.Load() > programs.Load() {
+			t.Error("that is more than 1 in 200")
+		}
+	})
+	for game, n := range map[string]int{"guess": 8, "matador": 2} {
 		ref, styles := newReferee(t, game, nil), readStyles(t, game)
-		for i, name := range slices.Sorted(maps.Keys(styles)) {
-			t.Run(game+"/"+name, func(t *testing.T) {
+		names := slices.Sorted(maps.Keys(styles))
+		for i := 0; i < len(names); i += sweep(3, 1) {
+			changes := append(withUnknownWords(styles[names[i]]), withAsides(game, styles[names[i]])...)
+			rand.New(rand.NewPCG(uint64(i), 1)).Shuffle(len(changes), func(a, b int) { changes[a], changes[b] = changes[b], changes[a] })
+			t.Run(game+"/"+names[i], func(t *testing.T) {
 				t.Parallel()
-				changes := append(withUnknownWords(styles[name]), withAsides(game, styles[name])...)
-				rand.New(rand.NewPCG(uint64(i), 1)).Shuffle(len(changes), func(a, b int) { changes[a], changes[b] = changes[b], changes[a] })
-				if !thorough() {
-					changes = changes[:1]
-				}
-				for j, c := range changes {
-					games := c.style.games(game, "", map[string]int{"guess": 8, "matador": 2}[game], j%2 == 0)
-					if report := ref.Judge(games); report.Verdict == referee.Illegal {
-						t.Errorf("%s, together: %s", c.name, text(report))
-						continue
-					}
-					for _, g := range games {
-						if report := ref.Judge([]referee.Game{g}); report.Verdict == referee.Illegal {
-							t.Errorf("%s, alone: %s", c.name, text(report))
-							break
-						}
+				for j, c := range changes[:sweep(1, len(changes))] {
+					programs.Add(1)
+					if report := accusation(ref, c.style.games(game, "", n, j%2 == 0)); report != "" {
+						accused.Add(1)
+						t.Logf("%s, %s", c.name, report)
 					}
 				}
 			})

@@ -40,7 +40,7 @@ func (r *Ruling) judgeDice(game string, sections []section, files int) {
 	runs := make([][]fairness.Roll, files)
 	var impossible []Remark
 	misread, plain := r.misread, false // plain: some impossible roll can be nothing else
-	balance := map[string]int{} // of each slot: twice its possible rolls, less its impossible ones
+	balance := map[string]int{}        // of each slot: twice its possible rolls, less its impossible ones
 	for _, s := range sections {
 		pairs := showsPairs(s)
 		for _, e := range s.rollsInPlay() {

@@ -31,7 +31,7 @@ func (h hearing) excuses() func(finding) string {
 		{h.decided == 0 && h.scoresRead < 10, all, "no result and few scores were read, so the reading is in doubt"},
 		{h.scoresRead == 0 && 4*h.unnamed > h.rolls, func(f finding) bool { return f.rule != Choice }, "there are no scores to tell whose the rolls are"},
 		{100*h.count(ofKind(unexplainedFault)) < h.scoresRead, ofKind(unexplainedFault), tooRare},
-		h.hiddenLastRoll(), h.hiddenExtraRolls(), h.misreadChoice(reader.Player), h.misreadChoice(reader.Computer),
+		h.missedRolls(), h.hiddenLastRoll(), h.hiddenExtraRolls(), h.misreadChoice(reader.Player), h.misreadChoice(reader.Computer),
 	}
 	for _, rule := range []string{SingleOne, DoubleOne, Sum} {
 		misprints := h.count(func(f finding) bool { return f.kind == doubt && f.rule == rule })
@@ -54,6 +54,17 @@ func (h hearing) excuses() func(finding) string {
 			return fmt.Sprintf("But line %d has a number or a roll that the referee could not place.", f.murky)
 		}
 		return ""
+	}
+}
+
+// missedRolls holds if one side seems never to roll, or if scores often change without a roll.
+func (h hearing) missedRolls() excuse {
+	const longGame = 8
+	oneSided := h.rolls > longGame && h.rollsBy[reader.Nobody] == 0 && min(h.rollsBy[reader.Player], h.rollsBy[reader.Computer]) == 0
+	unrolled := h.count(func(f finding) bool { return f.unrolled })
+	return excuse{
+		oneSided || unrolled > 1 && 2*unrolled > h.count(finding.accuses),
+		func(f finding) bool { return f.rule != Choice }, "some rolls seem not to be shown, or not to have been read",
 	}
 }
 

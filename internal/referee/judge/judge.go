@@ -136,12 +136,14 @@ func (r *Ruling) doubtUnrelatedFaults() {
 
 // doubtOneSidedResults excuses a program that seems always to name one side, but in words of their own whenever
 // that is wrong. A program with that bug says the same each time; these words must mean the other side.
+// So may words that are never right and not all known: "You scarcely won".
 func (r *Ruling) doubtOneSidedResults() {
 	wrongLines := map[[2]int]bool{}
 	for _, remark := range slices.Concat(r.Faults, r.Doubts) {
 		wrongLines[[2]int{remark.File, remark.Line}] = wrongLines[[2]int{remark.File, remark.Line}] || remark.Rule == Winner
 	}
-	var named [3]bool
+	var named, wronglyNamed [3]bool
+	plain := false // some wrong result is in words that leave no doubt
 	right, wrong := map[string]bool{}, map[string]bool{}
 	for file, events := range r.Reading {
 		for _, e := range events {
@@ -149,7 +151,7 @@ func (r *Ruling) doubtOneSidedResults() {
 				continue
 			}
 			if named[e.Side] = true; wrongLines[[2]int{file, e.Line}] {
-				wrong[e.Slot] = true
+				wrong[e.Slot], wronglyNamed[e.Side], plain = true, true, plain || !e.Loose
 			} else {
 				right[e.Slot] = true
 			}
@@ -160,7 +162,7 @@ func (r *Ruling) doubtOneSidedResults() {
 			return
 		}
 	}
-	if len(right) > 0 && named[reader.Player] != named[reader.Computer] {
+	if !plain && wronglyNamed[reader.Player] != wronglyNamed[reader.Computer] || len(right) > 0 && named[reader.Player] != named[reader.Computer] {
 		r.distrust("But these words are never used for a win of that side, so they may mean the other.", func(f Remark) bool { return f.Rule == Winner })
 	}
 }

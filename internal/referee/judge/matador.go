@@ -27,7 +27,8 @@ func (f finding) remark() Remark {
 type hearing struct {
 	tally
 	findings       []finding
-	rolls, unnamed int // unnamed rolls do not say whose they are
+	rolls, unnamed int    // unnamed rolls do not say whose they are
+	rollsBy        [3]int // by the side that the words point to
 }
 
 func (h hearing) count(match func(finding) bool) int {
@@ -52,6 +53,7 @@ func (t *trial) hear(matches []*match) hearing {
 		p := t.follow(m, beamWidth, math.MaxInt)
 		h.games, h.decided, h.scoresRead, h.kept = h.games+p.games, h.decided+p.decided, h.scoresRead+p.scoresRead, h.kept|p.kept
 		for _, s := range m.steps[:len(m.steps)-1] {
+			h.rollsBy[s.statedRoller()]++
 			if h.rolls++; s.named == reader.Nobody {
 				h.unnamed++
 			}

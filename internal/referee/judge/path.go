@@ -101,6 +101,7 @@ type note struct {
 	computed       bool // it rests on a score that was worked out and not printed
 	habitual       bool // the same slip was made before
 	tooHigh        bool // an extra roll that is not shown could explain it
+	unrolled       bool // a score changed without a roll
 	penalty        int  // that the program took for two 1s
 
 	dueToRoll, turnBegun bool // of an early win: the winner was to roll next; something led up to that roll

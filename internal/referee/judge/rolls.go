@@ -23,7 +23,7 @@ func (t *trial) readChoice(p *path, e reader.Event, next reader.Side) {
 	switch m := t.meanings[e.Slot]; {
 	case e.Kind == reader.Ask:
 		p.choice[side] = 0
-	case m == choiceAhead && e.Side == reader.Nobody && !e.Typed && p.choice[side] != 0 && !p.spent[side] && p.choice[side] != e.Value:
+	case m == choiceAhead && e.Side != reader.Computer && !e.Typed && p.choice[side] != 0 && !p.spent[side] && p.choice[side] != e.Value:
 		p.choice[side] = 0 // a second choice before the roll may be the other side's
 	case m == choiceAhead:
 		p.choose(e, side)
@@ -80,6 +80,8 @@ func (t *trial) roll(out []path, p path, m *match, i int, side reader.Side) []pa
 				paths = t.readAmount(paths, j, e, meant, side)
 			case e.Kind == reader.Choice && meant == choiceBehind && e.Side != side.Other():
 				paths[j].choose(e, side)
+			case e.Kind == reader.Choice && meant == choiceBehind:
+				paths[j].cost += costOfMisprint // it cannot be the choice for this roll
 			}
 		}
 		if len(paths) > beamWidth {
@@ -164,9 +166,7 @@ func (p *path) checkRoller(s *step, side reader.Side, target int) {
 	case p.next == reader.Nobody:
 	case last == nil:
 		if side != p.next {
-			p.note(costOfFault, note{rule: Turn, line: s.announced, from: 1, to: s.roll.Line, message: func() string {
-				return "Computer rolls first, but Player goes first."
-			}})
+			p.note(costOfFault, wrongStarter(s))
 		}
 	case side != p.next:
 		cost := costOfFault
@@ -181,6 +181,15 @@ func (p *path) checkRoller(s *step, side reader.Side, target int) {
 	case p.outcome == dice.Miss:
 		p.kept.add(Turn)
 	}
+}
+
+func wrongStarter(s *step) note {
+	n, message := note{rule: Turn, line: s.announced, from: 1, to: s.roll.Line}, "Computer rolls first, but Player goes first."
+	if s.mayHideRoll() || s.hinted == reader.Player {
+		n.kind, message = doubt, message+" But this roll, or a number before it, may be Player's."
+	}
+	n.message = func() string { return message }
+	return n
 }
 
 func wrongRoller(last *move, s *step) note {

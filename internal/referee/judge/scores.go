@@ -200,7 +200,7 @@ func (t *trial) wrongScore(p *path, side reader.Side, e reader.Event) note {
 		case last != nil && last.side != side && p.outcome == dice.DoubleOne && e.Value == 0:
 			n.kind, n.rule = fault, DoubleOne
 		case last == nil || e.Value != right+last.dice[0]+last.dice[1]:
-			n.kind = doubt // most likely a roll was not read
+			n.kind, n.unrolled = doubt, true // most likely a roll was not read
 		}
 		n.message = func() string {
 			return fmt.Sprintf("%v has not rolled, so the score should stay %d, but it is %d.", side, right, e.Value)

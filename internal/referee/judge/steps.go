@@ -91,6 +91,21 @@ func (s *step) leadsToRoll(index int) bool {
 	return e.Kind == reader.Ask || e.Kind == reader.Choice || e.Kind == reader.Turn && e.Strength == reader.Firm
 }
 
+// mayHideRoll reports whether something between the first prompt or turn and the step's roll could be dice.
+func (s *step) mayHideRoll() bool {
+	return slices.ContainsFunc(s.before, func(e reader.Event) bool {
+		return e.Line >= s.opens && (e.Kind == reader.Example || e.Kind == reader.Amount && e.Value >= 1 && e.Value <= 12)
+	})
+}
+
+// statedRoller is the side that a line gives the roll to, or Nobody.
+func (s *step) statedRoller() reader.Side {
+	if s.hints < 2 {
+		return reader.Nobody
+	}
+	return s.hinted
+}
+
 func (s *step) add(e reader.Event) {
 	s.before = append(s.before, e)
 	switch {
@@ -186,11 +201,11 @@ func choiceTimings(matches []*match) map[string][]meaning {
 	timings := map[string][]meaning{}
 	for _, m := range matches {
 		for i, s := range m.steps {
-			fresh := i > 0
+			fresh := i > 0 || m.earlyRoll != 0
 			for _, e := range s.before {
 				if e.Kind == reader.Choice {
 					timings[e.Slot] = nil
-					notLate[e.Slot] = notLate[e.Slot] || !fresh || e.Typed || e.Side == m.steps[i-1].hinted.Other() && e.Side != reader.Nobody
+					notLate[e.Slot] = notLate[e.Slot] || !fresh || e.Typed || i > 0 && e.Side == m.steps[i-1].named.Other() && e.Side != reader.Nobody
 					notEarly[e.Slot] = notEarly[e.Slot] || s.named == e.Side.Other() && s.named != reader.Nobody || s.result >= 0 || i > 0 && e.Line == m.steps[i-1].roll.Line
 				}
 				fresh = fresh && e.Kind != reader.Ask && (e.Kind != reader.Turn || e.Strength != reader.Firm)

@@ -84,6 +84,7 @@ type Event struct {
 	Slot string
 
 	Statement string // names the print statement itself
+	Loose     bool   // of a Result: an unknown word stands where it may turn it round
 	Wordy     bool   // the statement has words that are not known
 
 	oneDie  bool // a single that is labelled as one of the two dice

@@ -33,14 +33,28 @@ func (s sentence) isLabel(i int) bool {
 		return !t.slot.falls && !joined && (!t.slot.strays || valueFollows)
 	case before.isMark(":", "=") && s.at(i-2).is(wRoll):
 		return t.slot.counts() && valueFollows && !joined && (after.isMark(";") || after.kind == word || after.isMark("|") && t.slot.count > 3)
-	case before.unknown() && t.slot.low == 1 && t.slot.top == 2 && t.slot.count >= 4 && valueFollows && !joined:
-		return true // "Knuckle 1 is 4", "Knuckle 2 is 3"
+	case before.unknown() && valueFollows && !joined && s.numbersOneOfTwo(i):
+		return true
 	case before.is(wDie):
 		return s.namesDie(i)
 	case before.is(wRoll | wChoose):
 		return s.numbersRoll(i, joined, valueFollows)
 	}
 	return s.isItemNumber(i)
+}
+
+// numbersOneOfTwo reports whether the number is like those after the unknown word in "Knuckle 1 is 4" and "Knuckle 2 is 3".
+func (s sentence) numbersOneOfTwo(i int) bool {
+	t := s.phrase[i]
+	if t.slot.low < 1 || t.slot.top > 2 {
+		return false
+	}
+	for j, other := range s.phrase {
+		if other.kind == number && other.value == 3-t.value && s.at(j-1).text == s.at(i-1).text && s.phrase[j+1:].hasValue() {
+			return true
+		}
+	}
+	return !t.slot.constant() && t.slot.count >= 4
 }
 
 // numbersRoll tells "Roll 2: 7" from "You roll 2 and 5".

@@ -170,6 +170,9 @@ func joinsPair(a, b value) bool {
 	if a.cue == cueRoll || a.cue == cueDie {
 		return faces || plainlyJoined
 	}
+	if a.slot.stuck() || b.slot.stuck() {
+		return false
+	}
 	return faces && (!a.slot.constant() || !b.slot.constant() || a.slot.count < 3)
 }
 
@@ -256,7 +259,7 @@ func (s sentence) doubles() (Event, bool) {
 			face = 1
 		case t.kind != number || face < 1 || face > 6:
 			continue
-		case before.is(wDouble) && !s.at(i+1).is(wAnd) || t.plural && (before.value == 2 || face == 1):
+		case before.is(wDouble) && !s.at(i+1).is(wAnd) || t.plural && (before.value == 2 || face == 1 || before.unknown() && s.at(i-2).is(wRoll)):
 			s.phrase[i].role = ignored
 			if before.kind == number {
 				s.phrase[i-1].role = ignored

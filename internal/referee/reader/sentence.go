@@ -159,8 +159,8 @@ func isImperative(p phrase) bool {
 // invitesRange tells the range in "Pick 2-6" from the roll in "Dice: 2-6".
 func invitesRange(p phrase, i int) bool {
 	head := p[:i]
-	if p.at(i+1).is(wAnd) && !p.at(i-1).is(wBetween) {
-		return false
+	if p.at(i+1).is(wAnd) && !p.at(i-1).is(wBetween) { // "between" may be misspelt
+		return p.at(i-1).unknown() && isImperative(head) && !head.has(wActs) && !slices.ContainsFunc(head[head.index(wAsk):], endsPrompt)
 	}
 	if ask := head.index(wAsk | wChoose | wNumber); ask >= 0 && head[ask+1:].has(wActs) {
 		return false
@@ -175,7 +175,7 @@ func invitesRange(p phrase, i int) bool {
 		return !last.is(wRoll|wDie) || p.at(i-1).isMark("(", "[")
 	}
 	bracketed := p.at(i-1).isMark("(", "[") && p.at(i+3).isMark(")", "]")
-	closes := bracketed && (endsPrompt(p.at(i+4)) || head.hasMark("?")) || p.at(i+3).isMark(":", "?", ">") && !head[clauseStart(head, i):].has(wRoll|wDie)
+	closes := bracketed && (endsPrompt(p.at(i+4)) || head.hasMark("?") || p.at(i+1).isMark("…")) || p.at(i+3).isMark(":", "?", ">") && !head[clauseStart(head, i):].has(wRoll|wDie)
 	return closes && p[i].value == 2 && !head.has(wActs|wScore)
 }
 

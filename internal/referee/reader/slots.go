@@ -20,6 +20,9 @@ type slot struct {
 
 func (s *slot) constant() bool { return s.low == s.top }
 
+// stuck reports whether the slot has held one value too often for a die. A line about a 1 always shows one.
+func (s *slot) stuck() bool { return s.constant() && s.count >= 6 && s.top != 1 }
+
 // counts reports whether the slot counts 1, 2, 3, or goes on from where the other side's line left off.
 func (s *slot) counts() bool { return !s.strays || !s.falls && s.count > max(5, s.files) && s.top > 7 }
 
