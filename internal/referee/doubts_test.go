@@ -34,6 +34,7 @@ func TestWhatMayBeMisreadIsNoAccusation(t *testing.T) {
 		"an unknown negation":         {"guess", "Guess: 7\n" + misses + "You scarcely won", referee.Unverifiable},
 		"a misspelt range":            {"guess", "Pick a number betwen 2 and 12: 7\n" + misses + "You lose", referee.Legal},
 		"dice by another name":        {"guess", "Guess: 7\nThrow: bone one is 3, bone two is 4\nYou win", referee.Unverifiable},
+		"a setback":                   {"matador", "Pick 2-6: 4\nYou rolled 1 and 1. You lose the lot! Score: 0\nComputer picks 2\nComputer rolled 1 and 4. Score: 0\n" + playOn, referee.Legal},
 		"a late first prompt":         {"matador", foreign + "Give please one number since 2 until 6 :\n4\nDice: 4 and 4\nScore: 16\nYou win!", referee.Legal},
 		"a double in words":           {"matador", "Pick 2-6: 4\nYou rolled double 3s. Score: 6\nComputer picks 2\nComputer rolled 1 and 4. Score: 0\n" + playOn, referee.Legal},
 		"a choice in unknown words": {"matador", "Pick 2-6: 4\nYou rolled 1 and 3. Score: 4\nComputer's turn\nHmm, how about 3?\nComputer rolled 1 and 4. Score: 0\n" +

@@ -40,6 +40,37 @@ func (r *Ruling) doubtAsides(rules Rules, cutOff []bool) {
 	}
 }
 
+// withoutSetbacks drops what reads like a result of Matador, but is in words not all known, follows a roll
+// with a 1, which wins no game, and is followed by more rolls: "You lose the lot!".
+func withoutSetbacks(reading reader.Reading) reader.Reading {
+	rest := make(reader.Reading, len(reading))
+	for file, events := range reading {
+		lastRoll, afterOne := 0, false
+		for i, e := range events {
+			if e.IsRoll() {
+				lastRoll = i
+			}
+		}
+		for i, e := range events {
+			if e.IsRoll() {
+				afterOne = e.Kind == reader.Pair && min(e.Dice[0], e.Dice[1]) == 1
+			}
+			if e.Kind != reader.Result || !e.Wordy || !afterOne || i > lastRoll || endsGuess(events, i) {
+				rest[file] = append(rest[file], e)
+			}
+		}
+	}
+	return rest
+}
+
+// endsGuess reports whether the result at i may be that of a game of Guess, in an output that holds both games.
+func endsGuess(events []reader.Event, i int) bool {
+	const reach = 30
+	ofGuess := func(e reader.Event) bool { return e.Game == reader.Guess }
+	opens := func(e reader.Event) bool { return e.Kind == reader.Title || e.Kind == reader.Replay }
+	return slices.ContainsFunc(events[max(0, i-reach):i], ofGuess) || slices.ContainsFunc(events[i:min(len(events), i+3)], opens)
+}
+
 func without(reading reader.Reading, statement string) reader.Reading {
 	rest := make(reader.Reading, len(reading))
 	for i, events := range reading {

@@ -50,7 +50,7 @@ func (r *Ruling) judgeDice(game string, sections []section, files int) {
 				continue
 			}
 			balance[e.Slot]--
-			plain = plain || !s.mayBeNoRoll(e, game, files)
+			plain = plain || len(impossible) < enoughRolls && !s.mayBeNoRoll(e, game, files)
 			misread = misread || !nearlyPossible(e) || e.Strength < reader.Firm && files < manyOutputs ||
 				e.Kind == reader.Total && (pairs || game == reader.Matador && files < manyOutputs)
 			impossible = append(impossible, Remark{Rule: Dice, File: s.file, Line: e.Line, From: e.Line, Count: 1,

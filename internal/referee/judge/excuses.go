@@ -30,6 +30,7 @@ func (h hearing) excuses() func(finding) string {
 		{h.incoherent(), all, "too many scores fit no reading for this one to be believed"},
 		{h.decided == 0 && h.scoresRead < 10, all, "no result and few scores were read, so the reading is in doubt"},
 		{h.scoresRead == 0 && 4*h.unnamed > h.rolls, func(f finding) bool { return f.rule != Choice }, "there are no scores to tell whose the rolls are"},
+		{h.rollsBy[reader.Nobody] == h.rolls && h.count(ofKind(doubt)) > 0, breaks(Winner, Turn, RollAgain), "no line says whose the rolls are, and not all else is clear"},
 		{100*h.count(ofKind(unexplainedFault)) < h.scoresRead, ofKind(unexplainedFault), tooRare},
 		h.missedRolls(), h.hiddenLastRoll(), h.hiddenExtraRolls(), h.misreadChoice(reader.Player), h.misreadChoice(reader.Computer),
 	}

@@ -72,7 +72,7 @@ func (g *guessGame) add(e reader.Event) {
 	switch {
 	case e.Kind == reader.Ask && e.Side == reader.Player:
 		if !g.asked && g.trailing {
-			g.tries = nil // dice shown between two games
+			g.tries, g.results = nil, nil // dice shown between two games
 		}
 		g.guess, g.perRoll, g.asked = 0, len(g.tries) > 0, true
 	case e.Kind == reader.Choice && e.Side != reader.Computer:

@@ -62,6 +62,9 @@ type Ruling struct {
 func Judge(rules Rules, readings []reader.Reading, cutOff []bool) Ruling {
 	var best Ruling
 	for i, reading := range readings {
+		if rules.Game == reader.Matador {
+			reading = withoutSetbacks(reading)
+		}
 		if r := rule(rules, reading, cutOff); i == 0 || slices.Compare(r.wrongs(), best.wrongs()) < 0 {
 			best = r
 		}

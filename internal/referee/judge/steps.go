@@ -174,8 +174,12 @@ func (m *match) findPerGameChoices() {
 
 // findEarlyRolls looks for dice before the game that are printed as its rolls are: it may have begun with them.
 func (m *match) findEarlyRolls() {
+	showsRolls := map[string]bool{}
+	for _, s := range m.steps {
+		showsRolls[s.roll.Statement] = true
+	}
 	for _, e := range m.steps[0].before {
-		if e.Kind == reader.Example && slices.ContainsFunc(m.steps, func(s step) bool { return s.roll.Statement == e.Statement }) {
+		if e.Kind == reader.Example && showsRolls[e.Statement] {
 			m.earlyRoll = e.Line
 		}
 	}
@@ -208,7 +212,7 @@ func choiceTimings(matches []*match) map[string][]meaning {
 					notLate[e.Slot] = notLate[e.Slot] || !fresh || e.Typed || i > 0 && e.Side == m.steps[i-1].named.Other() && e.Side != reader.Nobody
 					notEarly[e.Slot] = notEarly[e.Slot] || s.named == e.Side.Other() && s.named != reader.Nobody || s.result >= 0 || i > 0 && e.Line == m.steps[i-1].roll.Line
 				}
-				fresh = fresh && e.Kind != reader.Ask && (e.Kind != reader.Turn || e.Strength != reader.Firm)
+				fresh = fresh && e.Kind != reader.Ask && e.Kind != reader.Turn
 			}
 		}
 	}

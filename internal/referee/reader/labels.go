@@ -72,7 +72,7 @@ func (s sentence) countsRolls(i int) bool {
 		return true
 	}
 	return before.is(wRoll) && !before.is(wActs) && !s.at(i-2).is(wSide) && s.at(i+1).isMark("/") &&
-		most.kind == number && most.value >= max(3, slot.top) && most.slot.constant() && s.phrase[i+3:].hasValue()
+		most.kind == number && most.value >= 3 && (most.value >= slot.top || !slot.strays) && most.slot.constant() && s.phrase[i+3:].hasValue()
 }
 
 // namesDie tells "Die 1: 4" from "Dice 1 and 4".
