@@ -77,6 +77,8 @@ func (r *reader) addLine(rec *record) error {
 	switch {
 	case !utf8.ValidString(r.text):
 		return refusal(r.path, r.number, "this line is not UTF-8; if an editor changed the file's encoding, save it again as UTF-8")
+	case strings.ContainsAny(r.text, "\x00\v\u0085\u2028\u2029"): // even in a comment, these would change the file as a script
+		return refusal(r.path, r.number, "this line holds a NUL or a hidden line end; retype it, or remove it if it is a note")
 	case isOutput && latest == nil:
 		return refusal(r.path, r.number, "this line of the transcript follows no command")
 	case isOutput:

@@ -84,21 +84,19 @@ func (g *Game) replayChunk(chunk []*record, onReplay func(*engine.Step)) error {
 // parseLines returns each line's command, and stops at the first line that is not exactly one command.
 func parseLines(lines []string) []*lang.Command {
 	commands, fault := parseText(strings.Join(lines, "\n"))
-	if !fault && len(commands) == len(lines) && !slices.ContainsFunc(lines, holdsOddLineEnd) {
+	if !fault && len(commands) == len(lines) {
 		return commands
 	}
 	commands = nil
 	for _, text := range lines {
 		own, fault := parseText(text)
-		if fault || len(own) != 1 || holdsOddLineEnd(text) {
+		if fault || len(own) != 1 {
 			break
 		}
 		commands = append(commands, own[0])
 	}
 	return commands
 }
-
-func holdsOddLineEnd(text string) bool { return strings.ContainsAny(text, "\v\u0085\u2028\u2029") }
 
 // parseText reports a fault unless the text has a plain command on each line.
 func parseText(text string) (commands []*lang.Command, fault bool) {
