@@ -42,7 +42,12 @@ func (s *Session) bind(definition *game.Definition, command *lang.Command) (verb
 
 func findVerb(verbs []game.Verb, text string) *game.Verb {
 	for i := range verbs {
-		if name := verbs[i].Name; len(name) == len(text) && (name == text || strings.EqualFold(name, text)) {
+		if verbs[i].Name == text {
+			return &verbs[i]
+		}
+	}
+	for i := range verbs {
+		if len(verbs[i].Name) == len(text) && strings.EqualFold(verbs[i].Name, text) {
 			return &verbs[i]
 		}
 	}

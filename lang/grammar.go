@@ -37,11 +37,12 @@ type tokenNode struct {
 }
 
 func (n *specialNode) command() *Command {
-	command := commandAt(&n.Verb)
+	command := &Command{}
+	command.setVerb(&n.Verb)
 	for _, field := range n.Fields {
 		command.Fields = append(command.Fields, wordOf(&field.Token))
 	}
-	return &command
+	return command
 }
 
 // A runNode is a run of plain commands. It is a participle.Parseable production,
@@ -62,22 +63,22 @@ func (n *runNode) Parse(tokens *lexer.PeekingLexer) error {
 		tokens.Next()
 	}
 	run := tokens.Range(start, tokens.RawCursor())
-	n.commands = make([]Command, 0, verbs)
+	n.commands = make([]Command, verbs)
 	words := make([]Word, len(run)-verbs)
-	for i := 0; i < len(run); {
-		command, count := commandAt(&run[i]), 0
+	for i, c := 0, 0; i < len(run); c++ {
+		command, count := &n.commands[c], 0
+		command.setVerb(&run[i])
 		for i++; i < len(run) && run[i].Type == fieldToken; i++ {
 			words[count] = wordOf(&run[i])
 			count++
 		}
 		command.Fields, words = words[:count:count], words[count:]
-		n.commands = append(n.commands, command)
 	}
 	return nil
 }
 
-func commandAt(verb *lexer.Token) Command {
-	return Command{File: verb.Pos.Filename, Line: verb.Pos.Line, Verb: wordOf(verb)}
+func (c *Command) setVerb(verb *lexer.Token) {
+	c.File, c.Line, c.Verb = verb.Pos.Filename, verb.Pos.Line, wordOf(verb)
 }
 
 func wordOf(token *lexer.Token) Word { return Word{token.Value, token.Pos.Column} }

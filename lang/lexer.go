@@ -39,11 +39,8 @@ func (s *scanner) scanCommand() bool {
 		return false
 	}
 	s.commandAt, s.commandSize = s.at, 0
-	s.scanWord(true)
-	for s.char == ':' {
-		s.grow(1)
-		s.advance()
-		s.scanWord(false)
+	if !s.scanPlainWords() {
+		s.scanWords()
 	}
 	if s.char == endOfQuotes {
 		s.checkAfterQuotes()
@@ -97,24 +94,44 @@ func (s *scanner) checkAfterQuotes() {
 	}
 }
 
-// scanPlainWord takes the usual word in one step: ASCII that needs no second look, up to a colon or a comma.
-func (s *scanner) scanPlainWord(isVerb bool) bool {
-	n := runLength(s.unread, inWord)
-	if uint32(s.char) >= utf8.RuneSelf || ordinary[s.char]&inWord == 0 || n == len(s.unread) || s.unread[n] != ':' && s.unread[n] != ',' {
+// scanPlainWords takes the usual command in one step, and leaves any other alone: ASCII words that
+// need no second look, joined by colons, with the comma or line feed after them already read.
+func (s *scanner) scanPlainWords() bool {
+	if s.char >= utf8.RuneSelf || ordinary[s.char]&inWord == 0 {
 		return false
 	}
-	start := len(s.batch.text)
-	s.batch.text = append(append(s.batch.text, byte(s.char)), s.unread[:n]...)
-	s.batch.endWord(s.at, start, isVerb)
-	s.char, s.unread, s.at.Column = rune(s.unread[n]), s.unread[n+1:], s.at.Column+n+1
-	s.grow(n + 1)
-	return true
+	// The command is the current character and then rest, so rest[i] is its byte i+1.
+	rest, b := s.unread, &s.batch
+	spans, base, kind := b.spans, len(b.text), verbToken
+	for start, end := 0, runLength(rest, inWord); end < len(rest) && start <= end && end < maxCommandBytes; {
+		spans = append(spans, span{kind, s.at.Line, s.at.Column + start, base + start, base + end + 1})
+		switch rest[end] {
+		case ':':
+			start, kind = end+2, fieldToken
+			end += 1 + runLength(rest[end+1:], inWord)
+		case ',', '\n':
+			b.text = append(append(b.text, byte(s.char)), rest[:end]...)
+			verb := &spans[len(b.spans)]
+			b.spans, verb.kind = spans, kindOfVerb(b.text[verb.start:verb.end])
+			s.char, s.unread, s.at.Column, s.commandSize = rune(rest[end]), rest[end+1:], s.at.Column+end+1, end+1
+			return true
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+func (s *scanner) scanWords() {
+	s.scanWord(true)
+	for s.char == ':' {
+		s.grow(1)
+		s.advance()
+		s.scanWord(false)
+	}
 }
 
 func (s *scanner) scanWord(isVerb bool) {
-	if s.scanPlainWord(isVerb) {
-		return
-	}
 	spaced := s.skipSpace()
 	at, start := s.at, len(s.batch.text)
 	s.notASCII = false

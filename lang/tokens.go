@@ -67,6 +67,7 @@ func (b *tokenBatch) endWord(at Position, start int, isVerb bool) {
 
 func kindOfVerb(verb []byte) lexer.TokenType {
 	switch {
+	case len(verb) == 0 || verb[0]|' ' != 'e' && verb[0]|' ' != 'r': // most verbs, told apart by their first letter
 	case len(verb) == len("END") && bytes.EqualFold(verb, []byte("END")):
 		return endToken
 	case len(verb) == len("REPEAT") && bytes.EqualFold(verb, []byte("REPEAT")):
@@ -119,7 +120,10 @@ func (b *tokenBatch) take(file string) *lexer.PeekingLexer {
 	for i, s := range spans {
 		token := &b.tokens[i]
 		token.Type, token.Value = s.kind, text[s.start-b.takenText:s.end-b.takenText]
-		token.Pos = lexer.Position{Filename: file, Line: s.line, Column: s.column}
+		token.Pos.Line, token.Pos.Column = s.line, s.column
+		if s.kind != fieldToken { // a field is in its verb's file
+			token.Pos.Filename = file
+		}
 	}
 	b.tokens[len(spans)] = lexer.Token{Type: lexer.EOF}
 	b.takenText, b.takenSpans = b.wholeText, b.wholeSpans

@@ -43,7 +43,7 @@ func (b *battle) Close() error {
 func (b *battle) create(class class, args *game.Args) error {
 	// The clone keeps a name from holding on to the whole batch of script text that it came in.
 	created := character{
-		name: strings.Clone(args.Text(0)), class: class,
+		name: strings.Clone(args.Text(0)), class: class, outOf: "/" + args.Text(1),
 		maxHealth: args.Number(1), health: args.Number(1), level: args.Number(2), power: args.Number(3),
 	}
 	if class == mage {
@@ -61,7 +61,7 @@ func (b *battle) create(class class, args *game.Args) error {
 	b.unfairIf(created.maxHealth == 0, noHealth)
 	b.unfairIf(slices.ContainsFunc(args.Values, func(v game.Value) bool { return v.Number < 0 }), negativeNumber)
 	*c = b.rules.enlist(created)
-	b.out.Add(c.name).Add(" the ").Add(classes[class].name).Add(" joins the battle!").End()
+	b.out.Add(c.name).Add(classes[class].joins).End()
 	return nil
 }
 
@@ -103,8 +103,7 @@ func (b *battle) strike(attacker, target *character) {
 	dealt := attacker.style.scale(base)
 	taken := target.absorb(dealt)
 	b.unfairIf(!fitsInt(base) || !fitsInt(dealt) || !fitsInt(target.style.scale(dealt)) || !fitsInt(target.health-taken), overflows)
-	b.out.Add(attacker.name).Add(" strikes with ").Add(classes[attacker.class].attack).
-		Add(" for ").Int(b.rules.shownDealt(dealt, target.health)).Add(" damage!").End()
+	b.out.Add(attacker.name).Add(classes[attacker.class].strikes).Int(b.rules.shownDealt(dealt, target.health)).Add(" damage!").End()
 	b.wound(target, taken)
 }
 
@@ -112,7 +111,7 @@ func (b *battle) wound(c *character, damage int64) {
 	before := c.health
 	c.health = b.rules.afterDamage(c, damage)
 	b.out.Add(c.name).Add(" takes ").Int(b.rules.shownTaken(damage, before)).
-		Add(" damage! Health: ").Int(b.rules.shownHealth(before, c.health)).Add("/").Int(c.maxHealth).End()
+		Add(" damage! Health: ").Int(b.rules.shownHealth(before, c.health)).Add(c.outOf).End()
 }
 
 func (b *battle) heal(c *character, args *game.Args) {
@@ -123,7 +122,7 @@ func (b *battle) heal(c *character, args *game.Args) {
 		case heals:
 			b.unfairIf(!fitsInt(c.health+amount), overflows)
 			c.health = b.rules.afterHeal(c, amount)
-			b.out.Add(c.name).Add(" channels healing magic! Health: ").Int(c.health).Add("/").Int(c.maxHealth).End()
+			b.out.Add(c.name).Add(" channels healing magic! Health: ").Int(c.health).Add(c.outOf).End()
 		case cannotHeal:
 			b.out.Add(c.name).Add(" cannot heal").End()
 		case ignoresHeal:
@@ -133,8 +132,8 @@ func (b *battle) heal(c *character, args *game.Args) {
 }
 
 func (b *battle) status(c *character, _ *game.Args) {
-	b.out.Add(c.name).Add(" (").Add(classes[c.class].name).Add(") - Level ").Int(c.level).
-		Add(" - Health: ").Int(c.health).Add("/").Int(c.maxHealth)
+	b.out.Add(c.name).Add(classes[c.class].status).Int(c.level).
+		Add(" - Health: ").Int(c.health).Add(c.outOf)
 	if b.rules.alive(c) {
 		b.out.Add(" - Alive")
 	} else {

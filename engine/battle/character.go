@@ -8,10 +8,11 @@ const (
 	archer
 )
 
-var classes = [...]struct{ name, attack string }{
-	warrior: {"Warrior", "brute force"},
-	mage:    {"Mage", "arcane energy"},
-	archer:  {"Archer", "precision strike"},
+// classes holds each class's own stretch of the lines that mention it, whole, since long scripts are mostly printing.
+var classes = [...]struct{ joins, strikes, status string }{
+	warrior: {" the Warrior joins the battle!", " strikes with brute force for ", " (Warrior) - Level "},
+	mage:    {" the Mage joins the battle!", " strikes with arcane energy for ", " (Mage) - Level "},
+	archer:  {" the Archer joins the battle!", " strikes with precision strike for ", " (Archer) - Level "},
 }
 
 type style int
@@ -49,6 +50,7 @@ type character struct {
 	name      string
 	class     class
 	maxHealth int64
+	outOf     string // "/" and maxHealth, as most lines end
 	health    int64
 	level     int64
 	power     int64 // strength, intelligence or dexterity

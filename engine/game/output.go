@@ -27,7 +27,14 @@ func (o *Output) Add(text string) *Output {
 
 // Int appends a number to the current line.
 func (o *Output) Int(n int64) *Output {
-	o.text = strconv.AppendInt(o.text, n, 10)
+	switch {
+	case 0 <= n && n < 10:
+		o.text = append(o.text, '0'+byte(n))
+	case 0 <= n && n < 100:
+		o.text = append(o.text, '0'+byte(n/10), '0'+byte(n%10))
+	default:
+		o.text = strconv.AppendInt(o.text, n, 10)
+	}
 	return o
 }
 

@@ -110,7 +110,13 @@ type printer struct {
 	out    *bufio.Writer
 	steps  int
 	status int
+
+	// A long script keeps almost nothing, so the collector would run every few MiB, and take a fifth of the time.
+	// It waits for the heap to double, and this untouched block, which takes no real memory, makes that wait longer.
+	ballast []byte
 }
+
+const longScript, ballastBytes = 10_000, 10 << 20
 
 func (r Runner) newPrinter(name string) *printer {
 	return &printer{Runner: r, name: name, out: bufio.NewWriterSize(r.Stdout, 64<<10)}
@@ -122,7 +128,9 @@ func (p *printer) step(step *engine.Step) error {
 			return err
 		}
 	}
-	p.steps++
+	if p.steps++; p.steps == longScript {
+		p.ballast = make([]byte, ballastBytes)
+	}
 	if p.JSON {
 		return writeStep(p.out, p.name, step)
 	}

@@ -21,7 +21,7 @@ else:
 func TestRefereedGameHasACaseForEachRule(t *testing.T) {
 	t.Parallel()
 	s := openSuite(t, "guess")
-	s.Parts[0].Referee.Games = 25
+	s.Parts[0].Referee.Games = 40
 	results := gradeAll(t, s, Config{},
 		python(guessGame),
 		python(strings.Replace(guessGame, "range(3)", "range(5)", 1)),
