@@ -32,6 +32,7 @@ type guessGame struct {
 	guessSlot string // where it was told, if before the rolls
 	guessLine int
 	loneTotal reader.Event // before the first roll
+	stray     int          // a line before the first roll with a number that could be a total
 	conflict  bool         // two places tell different guesses
 	asked     bool
 }
@@ -77,12 +78,16 @@ func (g *guessGame) add(e reader.Event) {
 		g.guess, g.perRoll, g.asked = 0, len(g.tries) > 0, true
 	case e.Kind == reader.Choice && e.Side != reader.Computer:
 		g.choose(e)
+		g.stray = 0
 	case e.IsRoll():
 		if g.firstHit() < 0 {
 			g.results = nil
 		}
 		if t := g.loneTotal; len(g.tries) == 0 && t.Line != 0 && t.Line != e.Line && t.Value != e.Sum() {
 			g.unplaced = t.Line
+		}
+		if len(g.tries) == 0 && g.stray != 0 && g.stray != e.Line && e.Kind == reader.Total {
+			g.unplaced = g.stray
 		}
 		g.tries = append(g.tries, try{Event: e, guess: g.guess})
 	case e.Kind == reader.Unseen && e.Dice[0] == 0 && g.from != 0:
@@ -106,6 +111,8 @@ func (g *guessGame) noteBeforeRolls(e reader.Event) {
 		g.loneTotal = e
 	case e.Line == g.guessLine:
 		g.unsure = true
+	case e.Leaning == reader.Unlabelled:
+		g.stray = e.Line
 	}
 }
 

@@ -83,6 +83,7 @@ func rule(rules Rules, reading reader.Reading, cutOff []bool) Ruling {
 		r = judgeMatador(rules.Matador, sections)
 	}
 	r.Reading = reading
+	r.doubtNearUnreadLines()
 	r.doubtOneSidedResults()
 	r.judgeDice(rules.Game, sections, len(reading))
 	r.doubtUnrelatedFaults()
@@ -121,6 +122,27 @@ func (r *Ruling) noteEmptyOutputs(game string, sections []section) {
 				Message: "No roll could be read: the dice are not shown, or in words that the referee does not know."})
 		}
 	}
+}
+
+// doubtNearUnreadLines excuses a fault among or beside whose lines are numbers that the reader passed over.
+func (r *Ruling) doubtNearUnreadLines() {
+	const margin = 2
+	unread := make([][]int, len(r.Reading))
+	for file, events := range r.Reading {
+		for _, e := range events {
+			if e.Kind == reader.Unread {
+				unread[file] = append(unread[file], e.Line)
+			}
+		}
+	}
+	r.distrust("But a line near it has numbers that the referee did not understand.", func(f Remark) bool {
+		if f.File < 0 || f.Line == 0 {
+			return false
+		}
+		lines := unread[f.File]
+		i, _ := slices.BinarySearch(lines, f.From-margin)
+		return i < len(lines) && lines[i] <= f.Line+margin
+	})
 }
 
 // doubtUnrelatedFaults excuses a program whose scores, turns and dice all seem wrong at once. They come from

@@ -32,6 +32,9 @@ func (t *trial) readAmount(paths []path, i int, e reader.Event, m meaning, next 
 	case p.won && (p.outcome == dice.InstantWin || e.Value == t.rules.Target && side == p.roller):
 		// The score after an instant win is left open, and a winning score may be cut to the target.
 		if side == p.roller {
+			if e.Value != 0 && e.Value == p.score[side.Other()] {
+				p.cost++ // it is more likely the other side's score
+			}
 			p.score[side], p.unchecked[side] = e.Value, nil
 		} else {
 			p.cost += costOfHint

@@ -52,7 +52,7 @@ func (r Reading) echoes() echoSlots {
 			}
 			j, ok := neighbour(events, i, -1)
 			back.add(e.Slot, ok && (e.repeats(events[j]) || e.Kind == single && events[j].Kind == Pair && e.Line == events[j].Line))
-			if ok && e.Kind == events[j].Kind && e.Line != events[j].Line {
+			if ok && e.Kind == events[j].Kind && (e.Line != events[j].Line || e.Kind == Pair) {
 				byChance[e.Slot] = true
 			}
 			j, ok = neighbour(events, i, +1)

@@ -42,6 +42,7 @@ const (
 	Amount              // a number that may be a score, in Value; see Leaning
 	Result              // Side has won
 	Example             // dice before the game began, as in printed rules
+	Unread              // numbers that were passed over and could be a roll or a choice; these come last in an output
 	noRoll              // a sentence with numbers and no dice, until all others like it have been seen
 	single              // one die or a total, until its neighbours have been seen
 )
@@ -126,6 +127,8 @@ func (e Event) String() string {
 		return fmt.Sprintf("roll of %d%s", e.Value, by)
 	case Unseen:
 		return "perhaps a roll that is not shown"
+	case Unread:
+		return "numbers that were not understood"
 	case Example:
 		return "dice before the game"
 	case Result:

@@ -122,6 +122,6 @@ func (s sentence) isCount(i int) bool {
 	}
 	// In "Die 1: 4 Die 2: 3" and "picks 4 rolls 2 and 3", the next word opens the next field.
 	opensField := s.at(i+2).kind == number || endsPrompt(s.at(i+2)) && after.is(wRoll|wDie) && s.phrase[:i].has(wChoose|wDie|wScore|wSide)
-	return after.is(wCounted) && !opensField && (!after.capital || t.spelled) && !before.is(wAnd) && !before.is(wActs) ||
+	return after.is(wCounted) && !opensField && (!after.capital || t.spelled) && (!before.is(wAnd) || s.at(i-2).is(wCounted) && s.at(i-3).kind == number) && !before.is(wActs) ||
 		after.is(wDie) && t.value == 2 && t.slot.constant() && !opensField
 }

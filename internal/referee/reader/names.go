@@ -8,7 +8,7 @@ func learnNames(lines []phrase, game string) {
 	for i, line := range lines {
 		for _, t := range introduced(line, lines[i+1:]) {
 			names[t.text] = wPlayer
-			if line.has(wName) && line.has(wComputer) {
+			if question := line[:firstPromptEnd(line)]; question.has(wName) && question.has(wComputer) {
 				names[t.text] = wComputer
 			}
 		}
@@ -39,6 +39,14 @@ func learnNames(lines []phrase, game string) {
 	case len(strangers) == 2 && !computer && game == Matador:
 		markNames(lines, map[string]class{strangers[0]: wPlayer, strangers[1]: wComputer})
 	}
+}
+
+// firstPromptEnd is where the line's first prompt ends. What follows may be other output.
+func firstPromptEnd(line phrase) int {
+	if end := slices.IndexFunc(line, endsPrompt); end >= 0 {
+		return end
+	}
+	return len(line)
 }
 
 // introduced returns the name that a line greets, or that was typed in answer to it.

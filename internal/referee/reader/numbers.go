@@ -39,6 +39,8 @@ func cueOf(span phrase) cue {
 			return totalCue(before)
 		case t.is(wPoints):
 			return cuePoints
+		case t.is(wDie) && span.at(i-1).is(wGoal) && after.onlyWords(wFiller):
+			return cueChoice // "Target face: 4"
 		case t.is(wRoll | wDie):
 			return diceCue(span, i)
 		case t.is(wAttempt) && !t.is(wWin) && after.at(0).kind == number && !after.has(wSide):
@@ -75,6 +77,10 @@ func diceCue(span phrase, i int) cue {
 		return cuePoints
 	case after.has(wSide) && !after.hasMark(":", "=") && !after.lastSide().is(wYou) || after.has(wSide) && after.has(wNotATurn):
 		return noCue
+	case after.has(wSide) && slices.Contains([]string{"has", "have"}, after.at(len(after)-1).text):
+		return noCue // "Before rolling: Player has 12"
+	case span.at(i-1).text == "to" && span.at(i-2).is(wSide) && after.hasMark("("):
+		return noCue // "Player to throw (12 so far)"
 	case slices.ContainsFunc(after, func(t token) bool { return t.plural }):
 		return noCue // "rolled two 1s and has 0"
 	case die >= 0 && (clause.at(die+1).role == ignored || clause.at(die-1).is(wOrdinal)):
@@ -189,7 +195,7 @@ func (s sentence) numberEvents() []Event {
 		who := v.head.lastSide()
 		e := Event{Line: s.line, Side: who.side(), You: who.is(wYou), Value: v.value, Slot: v.slot.name, Strength: Firm, picture: v.picture, fixed: v.slot.constant()}
 		switch rest := values[i:]; {
-		case len(rest) >= 3 && explainsTotal(rest), v.cue == cueNothing:
+		case len(rest) >= 3 && (explainsTotal(rest) || explainsDie(rest)), v.cue == cueNothing:
 			continue
 		case len(rest) >= 2 && joinsPair(v, rest[1]):
 			e.Kind, e.Dice = Pair, [2]int{v.value, rest[1].value}
@@ -224,6 +230,13 @@ func explainsTotal(v []value) bool {
 	opens := v[1].span.hasMark("(", "[", "=", ":") && !v[1].span.hasMark(")", "]") || len(v[1].span.solid()) > 0 && !v[1].span.has(wAnd|wDie)
 	rolled := v[0].cue == cueRoll || v[0].cue == cueTotal
 	return rolled && opens && v[0].value == v[1].value+v[2].value && joinsPair(v[1], v[2])
+}
+
+// explainsDie reports whether the values start as "rolled a 1 (1, 4)".
+func explainsDie(v []value) bool {
+	opens := v[1].span.hasMark("(", "[", ":") && !v[1].span.hasMark(")", "]") && !v[1].span.has(wDie|wAnd)
+	return v[0].cue == cueRoll && opens && (v[0].value == v[1].value || v[0].value == v[2].value) &&
+		!v[2].span.hasMark(")", "]") && joinsPair(v[1], v[2])
 }
 
 func (v value) amount(e Event, s sentence) Event {

@@ -3,6 +3,7 @@ package reader
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Numbers whose words say too little are taken for dice or choices here, by their values and their places.
@@ -69,20 +70,38 @@ func (r Reading) promoteUnlabelled() Reading {
 		return r
 	}
 	totals := r.slotsWhere(Amount, func(e Event) bool { return e.Leaning == Unlabelled && e.Value >= 2 && e.Value <= 12 })
-	uses, best := r.apartFromDice(), ""
-	for _, name := range slices.Sorted(maps.Keys(totals)) {
-		if totals[name] && uses[name].all > max(uses[best].all, len(r)) {
-			best = name
+	uses, best := map[string]int{}, ""
+	for name, n := range r.apartFromDice() {
+		if totals[name] {
+			uses[openingOf(name)] += n.all
 		}
 	}
+	for _, opening := range slices.Sorted(maps.Keys(uses)) {
+		if uses[opening] > max(uses[best], len(r)) {
+			best = opening
+		}
+	}
+	varies := r.count(func(e Event) bool { return e.Kind == Amount && openingOf(e.Slot) == best && !e.fixed }) > 0
 	return r.each(func(events []Event) []Event {
 		for i, e := range events {
-			if e.Kind == Amount && e.Slot == best && !e.fixed {
+			if e.Kind == Amount && totals[e.Slot] && openingOf(e.Slot) == best && varies {
 				events[i].Kind, events[i].Strength = Total, Weak
 			}
 		}
 		return events
 	})
+}
+
+// openingOf names the first slots of sentences that open alike and end in their own ways:
+// "It is 7, a hit" and "It is 5, a miss". Any other slot keeps its name.
+func openingOf(slot string) string {
+	if strings.HasPrefix(slot, "# 0") || strings.HasPrefix(slot, "# > 0") {
+		return "#" // a number that stands alone
+	}
+	if opening, _, _ := strings.Cut(slot, "#"); opening != "" && strings.HasSuffix(slot, " 0") {
+		return opening
+	}
+	return slot
 }
 
 // promoteChoices takes a number for the choice in Matador if it often comes just before a roll, and is all of 2 to 6 and no other.

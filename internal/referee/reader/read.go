@@ -28,12 +28,12 @@ func Read(game string, outputs []Output, wording *Wording) []Reading {
 			all.record(i, &files[i][j])
 		}
 	}
-	reading, rolls := make(Reading, len(files)), shares{}
+	reading, unread, rolls := make(Reading, len(files)), make(Reading, len(files)), shares{}
 	for i, file := range files {
-		reading[i] = eventsOf(file, rolls)
+		reading[i], unread[i] = eventsOf(game, file, rolls)
 	}
 	// Words that show a roll nearly everywhere else may hold one that was missed.
-	return assemble(game, reading.each(func(events []Event) []Event {
+	readings := assemble(game, reading.each(func(events []Event) []Event {
 		for i, e := range events {
 			if n := rolls[e.Slot]; e.Kind == noRoll && 2*n.yes >= n.all {
 				events[i].Kind = Unseen
@@ -41,6 +41,12 @@ func Read(game string, outputs []Output, wording *Wording) []Reading {
 		}
 		return slices.DeleteFunc(events, func(e Event) bool { return e.Kind == noRoll })
 	}))
+	for _, r := range readings {
+		for i := range r {
+			r[i] = append(r[i], unread[i]...)
+		}
+	}
+	return readings
 }
 
 func (w *Wording) sentencesOf(output Output, game string) []sentence {
@@ -79,30 +85,58 @@ func (w *Wording) sentencesOf(output Output, game string) []sentence {
 }
 
 // eventsOf reads one output. rolls counts, for each shape of sentence, how often it has shown dice.
-func eventsOf(file []sentence, rolls shares) []Event {
-	var events []Event
+func eventsOf(game string, file []sentence, rolls shares) (events, unread []Event) {
+	var thrown []Event // since the last prompt
 	prompts := slices.ContainsFunc(file, func(s sentence) bool { return s.asks })
 	var before sentence // the last that held more than a number
 	unanswered := false
-	for _, s := range file {
+	for i, s := range file {
 		if words := s.solid(); len(words) == 1 && words[0].isValue() && words[0].role == undecided {
-			answers := unanswered || s.typed && before.asks
+			// What is typed ends its line.
+			goesOn := i+1 < len(file) && file[i+1].line == s.line && before.askedSide() == Player
+			answers := unanswered && !goesOn || s.typed && before.asks
 			unanswered = false
-			events = append(events, s.sign(s.bareNumber(before, answers, prompts))...)
+			found := s.sign(s.bareNumber(before, answers, prompts))
+			if len(found) == 0 && s.mayHideChoice(before) {
+				unread = append(unread, Event{Kind: Unread, Line: s.line})
+			}
+			events = append(events, found...)
 			continue
 		}
+		if game == Guess {
+			s.dropRecap(thrown)
+		}
 		found := s.events()
+		if len(events) > 0 && s.mayHideDice(found, thrown) {
+			unread = append(unread, Event{Kind: Unread, Line: s.line})
+		}
 		shown := slices.ContainsFunc(found, Event.showsDice)
 		if !shown && strings.Contains(s.shape, "#") {
 			found = append(found, Event{Kind: noRoll, Line: s.line, Slot: s.shape})
 		}
 		rolls.add(s.shape, shown)
 		events = append(events, s.sign(found)...)
+		thrown = thrownSincePrompt(thrown, found)
 		if !unanswered || !s.goesOnAsking(before, found) {
 			before, unanswered = s, s.asks
 		}
 	}
-	// "You win! The dice show 7" is a roll and then a result.
+	return withRollsFirst(events), unread
+}
+
+func thrownSincePrompt(thrown, found []Event) []Event {
+	for _, e := range found {
+		if e.Kind == Ask {
+			thrown = nil
+		} else if e.showsDice() {
+			thrown = append(thrown, e)
+		}
+	}
+	return thrown
+}
+
+// withRollsFirst makes a roll and then a result of "You win! The dice show 7".
+func withRollsFirst(events []Event) []Event {
 	for i := 1; i < len(events); i++ {
 		if before := events[i-1]; before.Kind == Result && events[i].showsDice() && before.Line == events[i].Line {
 			events[i-1], events[i] = events[i], before
@@ -182,6 +216,9 @@ func (s sentence) events() []Event {
 		// What comes before the rule may be an event all the same: "You rolled 3 and 4 and may roll again".
 		head := s
 		if head.phrase = s.phrase[:rule]; head.has(wActs | wScore | wDie) {
+			events = append(events, head.numberEvents()...)
+		} else if s.at(rule-1).isValue() && s.at(rule-2).isMark("(") { // "Player 84 (37 to win)"
+			head.phrase = s.phrase[:rule-2]
 			events = append(events, head.numberEvents()...)
 		}
 		head.phrase = s.phrase[:clauseStart(s.phrase, rule)]

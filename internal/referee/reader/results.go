@@ -41,6 +41,11 @@ func (s sentence) results() []Event {
 			if object := s.phrase[i+1:]; t.is(wBeat) && !object.has(wSide) && slices.ContainsFunc(object, token.unknown) {
 				e.Side, e.Strength = Nobody, Faint // "You beat the bull", or "You were beaten soundly"
 			}
+			if s.isDenied(i) {
+				e.Side, e.Strength = e.Side.Other(), Faint // it may be said of a game that goes on
+			}
+		case t.is(wPraise|wHit) && s.isDenied(i):
+			e.Side, e.Strength = Computer, Faint
 		case t.is(wPraise) && !negated:
 			e.You, e.Loose = !s.has(wPlayer|wComputer), s.at(i+1).unknown() && s.at(i+1).capital
 			if s.has(wComputer) {
@@ -60,6 +65,13 @@ func (s sentence) results() []Event {
 		events = append(events, e)
 	}
 	return events
+}
+
+// isDenied reports whether the word at i is the label of a field that says no: "playerWins=false".
+func (s sentence) isDenied(i int) bool {
+	rest := s.phrase[i+1:]
+	end := slices.IndexFunc(rest, endsPrompt)
+	return end >= 0 && end <= 2 && (rest.at(end+1).is(wNo) || rest.at(end+1).text == "false")
 }
 
 // isAboutStake reports whether the verb at i wins or loses something other than the game

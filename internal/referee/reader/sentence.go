@@ -83,6 +83,8 @@ func sentenceEnd(p phrase) int {
 		case t.isMark("?") && rangeAt(p, i+2) != "": // "Your number? (2-6)"
 		case endsPrompt(t) && next.capital && next.is(wAsk) && isImperative(p[i+1:]) && p[:i].hasValue(): // a menu, then the next prompt
 			return i + 1
+		case t.isMark("…") && next.kind == number && p[:i].has(wRule) && !p[:i].hasValue(): // "Computer will roll... 3 and 4"
+			return i + 1
 		case t.isMark(".", "!", "?"), t.isMark("…") && next.kind == word && (next.capital || !next.is(wFiller|wAnd)):
 			return i + 1
 		}
@@ -204,6 +206,10 @@ func findPause(p phrase) int {
 	for i := start; i < len(p); i++ {
 		if endsPrompt(p[i]) || p[i].isMark("…") {
 			return i + 1
+		}
+		// With no line end, and nothing typed, it runs into what is printed next: "Press Enter to playComputer picks 3".
+		if t := p[i]; i > start+1 && t.capital && t.kind == word && (t.glued && p[i-1].kind == word || t.is(wSide) && p.at(i+1).is(wActs|wChoose)) {
+			return i
 		}
 	}
 	return 0

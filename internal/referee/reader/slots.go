@@ -52,8 +52,9 @@ type slots map[string][]*slot
 func (all slots) record(file int, s *sentence) {
 	var shape strings.Builder
 	numbers, bare := 0, s.onlyWords(0)
-	for _, t := range s.phrase {
+	for i, t := range s.phrase {
 		switch {
+		case t.isMark("+") && s.at(i+1).glued && (!t.glued || s.at(i-1).kind == mark): // a sign: "+7" stands where "-7" does
 		case t.kind == number:
 			shape.WriteString("# ")
 			numbers++

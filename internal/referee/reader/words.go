@@ -39,6 +39,10 @@ func (s sentence) turn() (Event, bool) {
 			return e, true
 		}
 	}
+	if i := s.index(wSide); s.at(i+1).text == "to" && s.at(i+2).is(wAboutToRoll|wRoll) && len(s.phrase[:max(i, 0)].solid()) == 0 && i >= 0 {
+		e.Side = s.phrase[i].side() // "Computer to throw"
+		return e, true
+	}
 	return e, s.has(wSide) && !s.namesBothSides() && !s.hasValue() && !who.is(wYou) &&
 		s.onlyWords(wSide|wAboutToRoll|wDie|wFiller|wLabel) && !slices.ContainsFunc(s.phrase, func(t token) bool { return t.plural })
 }
