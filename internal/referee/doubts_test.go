@@ -36,6 +36,8 @@ func TestWhatMayBeMisreadIsNoAccusation(t *testing.T) {
 		"dice by another name":                       {"guess", "Guess: 7\nThrow: bone one is 3, bone two is 4\nYou win", referee.Unverifiable},
 		"a list of the rolls":                        {"guess", "Guess: 7\n" + misses + "Summary: guess 7, rolls [3, 9, 4]\nYou lose", referee.Legal},
 		"a name, and the computer later on its line": {"guess", "Name: Hello Alex, guess (2-12): The computer rolls 9\nYour guess was 9\nAlex beat the computer.", referee.Legal},
+		"totals on one line":                         {"guess", "Guess: 6\nRolls: 5 6\nYou win", referee.Unverifiable},
+		"high totals on one line":                    {"guess", "Guess: 9\nRolls: 11 9\nYou win", referee.Unverifiable},
 		"a setback":                                  {"matador", "Pick 2-6: 4\nYou rolled 1 and 1. You lose the lot! Score: 0\nComputer picks 2\nComputer rolled 1 and 4. Score: 0\n" + playOn, referee.Legal},
 		"a late first prompt":                        {"matador", foreign + "Give please one number since 2 until 6 :\n4\nDice: 4 and 4\nScore: 16\nYou win!", referee.Legal},
 		"a double in words":                          {"matador", "Pick 2-6: 4\nYou rolled double 3s. Score: 6\nComputer picks 2\nComputer rolled 1 and 4. Score: 0\n" + playOn, referee.Legal},

@@ -176,6 +176,9 @@ func (j *guessJudge) checkWinner(g *guessGame) {
 		if len(g.tries) < j.limit && !j.showsHits {
 			excuse = "But the program may not show the roll that wins."
 		}
+		if len(g.tries) == 1 && (last.Dice[1] == last.guess || last.thenGuess) {
+			excuse = "But the numbers on its line may be the totals of several rolls."
+		}
 		j.accuse(g, Winner, player, fmt.Sprintf("No roll came to the guess of %d, but the game is given to the player.", last.guess), excuse)
 	case known || hit >= 0:
 		j.Kept[Winner] = true

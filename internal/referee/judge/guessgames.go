@@ -11,6 +11,8 @@ type try struct {
 	reader.Event
 	guess int
 	shown int // the total that the program gives for the pair, or 0
+
+	thenGuess bool // an unlabelled number that equals the guess follows on its line
 }
 
 func (t try) hits() bool { return t.Sum() == t.guess }
@@ -146,6 +148,7 @@ func (g *guessGame) choose(e reader.Event) {
 // place accounts for a number after a roll, or notes that it could be another roll.
 func (g *guessGame) place(e reader.Event) {
 	last := &g.tries[len(g.tries)-1]
+	last.thenGuess = last.thenGuess || e.Line == last.Line && e.Value == last.guess && e.Leaning == reader.Unlabelled
 	switch {
 	case e.Leaning == reader.LikeTotal && last.Kind == reader.Pair && last.shown == 0 && len(g.results) == 0:
 		last.shown = e.Value

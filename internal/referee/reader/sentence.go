@@ -125,7 +125,7 @@ func findPrompt(p phrase) (end int, game string) {
 			return 0, ""
 		case !endsPrompt(t) || !head.has(wChoose|wNumber) || head.pausesFirst() || head.has(wName|wReplay|wActs|wWin):
 		case isImperative(p[:i+1]), (!p.at(i+1).isValue() || t.isMark(">", "?") || p.at(i+2).isMark(")")) && (p.at(i-1).is(wChoose|wNumber) || head.onlyWords(wChoose|wOutOf)):
-			if !p[i+1:].hasValue() || !opensValue(p[i+1:]) || p.at(i+2).isMark(")") || len(p[i+1:].solid()) == 1 {
+			if !p[i+1:].hasValue() || !opensValue(p[i+1:]) || p.at(i+2).isMark(")") || len(p[i+1:].solid()) == 1 || opensPair(p[i+1:]) {
 				return i + 1, ""
 			}
 		}
@@ -144,6 +144,15 @@ func (p phrase) pausesFirst() bool { return p.has(wPause) && !p[:p.index(wPause)
 
 // opensValue reports whether the first thing in p, marks aside, is a number.
 func opensValue(p phrase) bool { return p.solid().at(0).kind == number }
+
+// opensPair reports whether p starts as "(4, 2)" or "4 + 2", which nobody types for one number.
+func opensPair(p phrase) bool {
+	bracketed := p.at(0).isMark("(", "[")
+	if bracketed {
+		p = p[1:]
+	}
+	return p.at(0).isValue() && p.at(2).isValue() && (p.at(1).is(wAnd) || p.at(1).isMark("+", "&") || bracketed && p.at(1).isMark(","))
+}
 
 // isLabelOfPrompt reports whether the number at i is that of "Round 2: pick" or "the sum of two dice".
 func isLabelOfPrompt(p phrase, i int) bool {
