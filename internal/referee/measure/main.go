@@ -6,8 +6,8 @@
 // words are its bugs, each a rule's id and perhaps a name for the variant. A bug is planted by writing it in
 // the place of "none" in the source.
 //
-// Of the batches under testdata, blind-c gives the figures in docs/referee.md. The reader was mended on the
-// others, so they measure nothing; once it is mended on blind-c too, the figures need a new batch.
+// Of the batches under testdata, blind-d gives the figures in docs/referee.md. The reader was mended on the
+// others, so they measure nothing; once it is mended on blind-d too, the figures need a new batch.
 package main
 
 import (
