@@ -10,6 +10,7 @@ import (
 	"example.com/umpire/engine"
 	"example.com/umpire/internal/sandbox"
 	"example.com/umpire/internal/store"
+	"example.com/umpire/internal/testenv"
 	"example.com/umpire/internal/trace"
 )
 
@@ -204,6 +205,7 @@ func TestNoOutputAtAll(t *testing.T) {
 
 func TestSuiteInTheSubmissionsFolderIsNoPartOfIt(t *testing.T) {
 	t.Parallel()
+	testenv.Need(t, "python3")
 	const lister = "import os\nprint([f for _, _, fs in os.walk('.') for f in fs if f != 'a.py'])"
 	inside := files{"a.py": lister, "suite/a.in": "", "suite/a.ans": "[]"}.Write(t)
 	// A link would be refused in a submission.
