@@ -12,6 +12,7 @@ import (
 	"example.com/umpire/internal/javatypes"
 	"example.com/umpire/internal/submission"
 	"example.com/umpire/internal/suite"
+	"example.com/umpire/internal/tempdir"
 )
 
 // classCheck is what the compiled classes showed.
@@ -120,15 +121,15 @@ func (a *attempt) checkDieAlone(ctx context.Context) (classCheck, obstacle) {
 	for name, source := range sources {
 		files[name] = &fstest.MapFile{Data: source}
 	}
-	dir, err := os.MkdirTemp("", "umpire-die-")
+	dir, err := tempdir.Make("die")
 	if err != nil {
 		return classCheck{}, obstacleOf(err)
 	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	if err := os.CopyFS(dir, files); err != nil {
+	defer func() { _ = dir.Remove() }()
+	if err := os.CopyFS(dir.Path, files); err != nil {
 		return classCheck{}, obstacleOf(err)
 	}
-	alone, err := a.open(ctx, Job{Path: dir})
+	alone, err := a.open(ctx, Job{Path: dir.Path})
 	if err == nil {
 		err = alone.openErr
 	}
