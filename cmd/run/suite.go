@@ -23,7 +23,9 @@ type suiteCommand struct {
 	Audit string `placeholder:"DIR" help:"List the known mistakes that the suite in DIR lets through."`
 	Seed  string `placeholder:"N" help:"The same seed gives the same suite. The default is random, and is recorded in suite.toml."`
 	ruleFlags
-	Extensions bool `help:"${extensions}"`
+	Reference  []string `placeholder:"PATH" sep:"none" help:"Your own solution, whose output is the answer. Repeat it for others that must agree."`
+	Example    []string `placeholder:"FILE" sep:"none" help:"For custom: an example of the exercise's input."`
+	Extensions bool     `help:"${extensions}"`
 }
 
 func (cmd *suiteCommand) run(c *console) error {

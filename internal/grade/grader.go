@@ -25,6 +25,7 @@ import (
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/suite/diagnose"
+	"example.com/umpire/internal/suite/reference"
 )
 
 // Config is how a suite is graded.
@@ -48,6 +49,7 @@ type Grader struct {
 	mostAtOnce int                 // the Jobs that were asked for, if any, which even sleeping programs keep to
 	slots      *semaphore.Weighted // one for each program that may run
 
+	panel       *reference.Panel // once the answers have been filled in, if the suite has a reference
 	comparer    *comparer
 	shownInputs map[*suite.Case]string // one copy for all the submissions that fail a case
 	diagnoser   func() *diagnose.Diagnoser
@@ -57,7 +59,7 @@ type Grader struct {
 func New(s *Scheme, config Config) (*Grader, error) {
 	mostAtOnce := config.Jobs
 	config.Jobs = cmp.Or(config.Jobs, runtime.GOMAXPROCS(0))
-	hide := config.Hide
+	hide := append(s.SolutionPaths(), config.Hide...)
 	if s.Dir != "" {
 		hide = append([]string{s.Dir}, hide...)
 	}
@@ -81,7 +83,12 @@ func New(s *Scheme, config Config) (*Grader, error) {
 }
 
 // Close removes what the builds shared.
-func (g *Grader) Close() error { return errors.Join(g.comparer.close(), g.builder.Close()) }
+func (g *Grader) Close() (err error) {
+	if g.panel != nil {
+		err = g.panel.Close()
+	}
+	return errors.Join(err, g.comparer.close(), g.builder.Close())
+}
 
 // A Job is one submission to grade.
 type Job struct {
@@ -120,7 +127,7 @@ func (g *Grader) Grade(
 	ctx context.Context, jobs []Job, done func(job int, earned *result.Submission, files *program.Submission) error,
 ) error {
 	began := time.Now()
-	if err := cmp.Or(g.checkWordings(jobs), g.comparer.prepare(ctx)); err != nil {
+	if err := cmp.Or(g.checkWordings(jobs), g.comparer.prepare(ctx), g.fillAnswers(ctx)); err != nil {
 		return err
 	}
 	attempts := make([]*attempt, len(jobs))

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -122,7 +123,7 @@ func (f Folder) readCases(dir string, options Options) ([]*Case, error) {
 	}
 	for _, subfolder := range subfolders {
 		// A folder with settings of its own, such as the one for students, is another suite.
-		if f.has(path.Join(subfolder, SettingsName)) {
+		if f.has(path.Join(subfolder, SettingsName)) || slices.Contains(options.solutions, f.Path(subfolder)) {
 			continue
 		}
 		inner, err := f.readCases(subfolder, options)
@@ -192,10 +193,11 @@ func (f Folder) readCase(name string, files caseFiles, options Options) (*Case, 
 		return f.readScript(name, script, options)
 	case input == "":
 		return nil, fmt.Errorf("%s has no input: add %s.in, or remove it", f.Path(answer), path.Base(name))
-	case answer == "":
-		return nil, fmt.Errorf("%s has no expected output: add %s.ans", f.Path(input), path.Base(name))
+	case answer == "" && !options.hasReference:
+		return nil, fmt.Errorf("%s has no expected output: add %s.ans, or name a reference in %s", f.Path(input),
+			path.Base(name), SettingsName)
 	}
-	c := &Case{Name: name, Points: 1}
+	c := &Case{Name: name, Points: 1, ByReference: answer == ""}
 	var err error
 	if c.Input, err = f.readText(input, options.Encoding); err != nil {
 		return nil, err
@@ -203,7 +205,9 @@ func (f Folder) readCase(name string, files caseFiles, options Options) (*Case, 
 	if c.Input != "" && !strings.HasSuffix(c.Input, "\n") {
 		c.Input += "\n"
 	}
-	c.Expected, err = f.readText(answer, options.Encoding)
+	if !c.ByReference {
+		c.Expected, err = f.readText(answer, options.Encoding)
+	}
 	return c, err
 }
 
@@ -218,5 +222,6 @@ func (f Folder) readScript(name, file string, options Options) (*Case, error) {
 	if err != nil {
 		return nil, fmt.Errorf("every .txt file of a suite must be a script that runs to its end\n%w", err)
 	}
-	return &Case{Name: name, Points: 1, Input: run.Input(), Expected: string(run.Output), Trace: run}, nil
+	return &Case{Name: name, Points: 1, Input: run.Input(), Expected: string(run.Output), Trace: run,
+		ByReference: options.hasReference}, nil
 }

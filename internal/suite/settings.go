@@ -36,6 +36,8 @@ type Settings struct {
 	PresentationCredit float64  `toml:"presentation_credit"`
 	PointsPerCase      *float64 `toml:"points_per_case"`
 
+	solutionKeys
+
 	Limits limitsConfig           `toml:"limits"`
 	Groups map[string]groupConfig `toml:"groups"`
 	Cases  map[string]caseConfig  `toml:"cases"`

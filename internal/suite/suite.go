@@ -1,7 +1,8 @@
 // Package suite reads a suite: a folder of cases, with their points and limits in its suite.toml.
 //
 // A case is an input and the output that it should give. It is either a pair of files, or a script, whose transcript
-// the engine works out. The packages below this one write suites (generate), find what a suite lets through (audit),
+// the engine works out. In a suite with a reference, that program's output is the answer wherever no file gives one.
+// The packages below this one write suites (generate), find what a suite lets through (audit),
 // and name the mistake behind a failed case (diagnose). How cases and other checks add up to a grade is package
 // grade's marking scheme.
 //
@@ -28,6 +29,9 @@ type Suite struct {
 	PresentationCredit float64 // the share of a case's points that a presentation error earns
 	Cases              []*Case
 
+	References     []string // the program whose output answers the cases that have none, and others that must agree
+	WrongSolutions []WrongSolution
+
 	// Of a Kattis package.
 	Validators     []Validator
 	Notes          []string // for the instructor
@@ -43,6 +47,7 @@ type Case struct {
 
 	Input, Expected string
 	Trace           *trace.Trace // of a case that is a script
+	ByReference     bool         // Expected is for the grader to fill in, from the suite's reference
 
 	// Of a case of a Kattis package.
 	Comparison  *Comparison
@@ -53,6 +58,9 @@ type Case struct {
 type Options struct {
 	Engine   engine.Options
 	Encoding string // of those that are not UTF-8
+
+	hasReference bool     // so a case needs no answer
+	solutions    []string // folders that hold programs, whose files are no cases
 }
 
 // Read reads the suite in a folder, and its suite.toml into file.
@@ -69,6 +77,10 @@ func Read(root Folder, file SettingsFile, options Options) (*Suite, error) {
 	}
 	options.Engine.Game = cmp.Or(options.Engine.Game, given.Game)
 	s := &Suite{Name: root.Name, Compare: given.comparison(), PresentationCredit: given.PresentationCredit}
+	if err := s.findSolutions(root, given.solutionKeys); err != nil {
+		return nil, root.InSettings(err)
+	}
+	options.hasReference, options.solutions = len(s.References) > 0, s.SolutionPaths()
 	read := s.readPlain
 	if root.inPackage != nil {
 		read = s.readPackage
