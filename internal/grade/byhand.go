@@ -21,10 +21,31 @@ func (*byHand) plan(part *Part, _ *planner) error {
 	return nil
 }
 
-func (*byHand) mark(_ context.Context, _ *attempt, part *Part) []*result.Case {
+func (*byHand) mark(ctx context.Context, a *attempt, part *Part) []*result.Case {
 	message := "only a person can mark this"
 	if part.Description != "" {
 		message += ": " + printable.Text(part.Description)
 	}
+	if failure := a.unseenBuildFailure(ctx); failure != "" {
+		a.earned.Notes = appendNew(a.earned.Notes, failure)
+		message += "\nThe program does not compile: see the notes."
+	}
 	return []*result.Case{{Verdict: result.Review, Message: message}}
+}
+
+// unseenBuildFailure builds the submission where no other part would, and returns the compiler's errors.
+func (a *attempt) unseenBuildFailure(ctx context.Context) string {
+	if len(kindsOf[*byHand](a.scheme))+len(kindsOf[*screenshots](a.scheme)) < len(a.scheme.Parts) {
+		return ""
+	}
+	entries := a.files.Entries
+	if len(entries) == 0 {
+		entries = []language.Entry{{}}
+	}
+	for _, entry := range entries {
+		if blocked := a.prepare(ctx, entry, &result.Submission{}); blocked.Verdict == result.CompileError {
+			return blocked.Message
+		}
+	}
+	return ""
 }

@@ -163,10 +163,10 @@ func (a *attempt) execute(
 	}
 	once := func() (program.Outcome, error) { return built.Run(ctx, c.Input, limits) }
 	outcome, err := withSlots(ctx, a.Grader, 1, once)
-	if err == nil && (outcome.Killed || verdictOfLimit(outcome.Limit) == result.TimeLimit && !a.hangsOn(c)) {
+	if err == nil && (outcome.Killed || outcome.Verdict() == result.TimeLimit && !a.hangsOn(c)) {
 		outcome, err = withSlots(ctx, a.Grader, a.config.Jobs, func() (program.Outcome, error) {
 			again, err := once()
-			if err == nil && verdictOfLimit(again.Limit) == result.TimeLimit {
+			if err == nil && again.Verdict() == result.TimeLimit {
 				a.timeOuts.Add(1)
 			}
 			return again, err
@@ -186,24 +186,11 @@ func (a *attempt) hangsOn(c *suite.Case) bool {
 	return c.Trace != nil && len(c.Trace.Moves) <= mostMoves && a.timeOuts.Load() >= 2
 }
 
-func verdictOfLimit(limit sandbox.Limit) result.Verdict {
-	switch limit {
-	case sandbox.CPULimit, sandbox.WallLimit:
-		return result.TimeLimit
-	case sandbox.MemoryLimit:
-		return result.MemoryLimit
-	case sandbox.OutputLimit, sandbox.FileLimit:
-		return result.OutputLimit
-	default:
-		return result.RuntimeError
-	}
-}
-
 // judge derives a case's verdict from what the program did.
 func (g *Grader) judge(ctx context.Context, c *suite.Case, outcome program.Outcome) *result.Case {
 	var earned *result.Case
 	if outcome.Failed() {
-		earned = &result.Case{Verdict: verdictOfLimit(outcome.Limit), Message: outcome.Explanation}
+		earned = &result.Case{Verdict: outcome.Verdict(), Message: outcome.Explanation}
 		earned.Output = startOf(outcome.Stdout)
 	} else {
 		earned = g.comparer.compare(ctx, c, outcome.Stdout)

@@ -3,28 +3,31 @@ package grade
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path"
 	"slices"
 	"strings"
 	"testing/fstest"
+	"time"
 
 	"example.com/umpire/internal/files/tempdir"
 	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/javatypes"
+	"example.com/umpire/internal/program/probe/die"
 	"example.com/umpire/internal/referee/judge"
 	"example.com/umpire/internal/result"
 )
 
-// die is the kind of part that judges a Die class, and whether the refereed games have fair dice.
-type die struct {
+// dieClass is the kind of part that judges a Die class, and whether the refereed games get fair dice from it.
+type dieClass struct {
 	Die bool `toml:"die"`
 }
 
-func (*die) name() string   { return result.DiePart }
-func (k *die) chosen() bool { return k.Die }
+func (*dieClass) name() string   { return result.DiePart }
+func (k *dieClass) chosen() bool { return k.Die }
 
-func (*die) plan(part *Part, from *planner) error {
+func (*dieClass) plan(part *Part, from *planner) error {
 	if !slices.ContainsFunc(from.tables, func(t partTable) bool { return t.refereed.chosen() }) {
 		return errors.New("a part with die judges the dice of refereed games: add a part with referee")
 	}
@@ -34,35 +37,93 @@ func (*die) plan(part *Part, from *planner) error {
 	return nil
 }
 
-func (*die) mark(ctx context.Context, a *attempt, part *Part) []*result.Case {
+func (*dieClass) mark(ctx context.Context, a *attempt, _ *Part) []*result.Case {
 	var dice []*result.Case
+	var games []*die.Game
 	for _, k := range kindsOf[*refereed](a.scheme) {
-		dice = append(dice, a.playOnce(ctx, k).caseOf(judge.Dice))
-	}
-	check, blocked := a.checkClasses(ctx, "die", checkDie)
-	if check.toCase(0, blocked).Verdict != result.Accepted && slices.ContainsFunc(dice, isCompileError) {
-		if alone, failed := a.checkDieAlone(ctx); alone.IsJava || failed.Verdict == result.JudgeError {
-			check, blocked = alone, failed
+		played := a.playOnce(ctx, k)
+		if dice = append(dice, played.caseOf(judge.Dice)); played.classes != nil {
+			games = append(games, played.classes)
 		}
 	}
-	if check.IsJava {
-		a.notChecked(part, javatypes.DieNotChecked)
+	examined, blocked := a.examineDie(ctx)
+	if (examined == nil || examined.Lost > 0) && slices.ContainsFunc(dice, isCompileError) {
+		if alone, failed := a.examineDieAlone(ctx); alone != nil || failed.Verdict == result.JudgeError {
+			examined, blocked = alone, failed
+		}
 	}
-	return []*result.Case{check.toCase(0, blocked), fairestReading(dice)}
+	switch {
+	case blocked.exists():
+		return []*result.Case{blocked.toCase(), fairestReading(dice)}
+	case examined == nil:
+		return []*result.Case{notJava(), fairestReading(dice)}
+	}
+	return []*result.Case{classCase(*examined, games), withUse(fairestReading(dice), *examined, games)}
 }
 
-func checkDie(classes *javatypes.Classes) [][]string { return [][]string{classes.CheckDie()} }
+// examineDie returns nil for a submission that has no Java.
+func (a *attempt) examineDie(ctx context.Context) (best *die.Examined, _ obstacle) {
+	const forTheTrials = 4 * time.Second
+	limits := a.probeLimits(forTheTrials)
+	seen, blocked := lookInside(ctx, a, []string{"die", fmt.Sprint(limits)}, func(p *program.Program) (die.Examined, error) {
+		return die.Examine(ctx, p, limits)
+	})
+	var family []string
+	for _, one := range seen.Found {
+		if family = append(family, one.Family...); best == nil || one.IsBetterThan(*best) {
+			best = &one
+		}
+		best.Family = family
+	}
+	return best, blocked
+}
+
+// classCase has a share for each feature of the Die, and one for the games standing in classes of their own.
+func classCase(examined die.Examined, games []*die.Game) *result.Case {
+	misplaced := examined.OutOfPlace(games)
+	misses := strings.Join(slices.Concat(examined.Misses, misplaced), "\n")
+	switch {
+	case examined.Doubt != "":
+		return &result.Case{Verdict: result.Review, Message: strings.TrimSpace(examined.Doubt + "\n" + misses)}
+	case misses == "":
+		return &result.Case{Verdict: result.Accepted}
+	case examined.Lost == die.Features:
+		return &result.Case{Verdict: result.WrongAnswer, Message: misses}
+	}
+	lost := float64(examined.Lost + min(len(misplaced), 1))
+	return &result.Case{Verdict: result.WrongAnswer, Message: misses, Credit: 1 - lost/(die.Features+1)}
+}
+
+// withUse takes away the share of each game whose dice, fair or not, are not the Die's.
+func withUse(fair *result.Case, examined die.Examined, games []*die.Game) *result.Case {
+	var misses []string
+	for _, g := range games {
+		if miss := examined.UnusedIn(g); miss != "" {
+			misses = append(misses, miss)
+		}
+	}
+	if len(misses) == 0 {
+		return fair
+	}
+	c := &result.Case{Verdict: result.WrongAnswer, Message: strings.TrimSpace(strings.Join(append(misses, fair.Message), "\n"))}
+	if fair.Verdict == result.Accepted {
+		c.Credit = 1 - float64(len(misses))/float64(len(games))
+	} else if len(misses) < len(games) {
+		c.Verdict = fair.Verdict
+	}
+	return c
+}
 
 func isCompileError(c *result.Case) bool { return c.Verdict == result.CompileError }
 
-// checkDieAlone builds the Die's own file, so that a game which does not compile does not take the Die with it.
-func (a *attempt) checkDieAlone(ctx context.Context) (classCheck, obstacle) {
+// examineDieAlone builds the Die's own file, so that a game which does not compile does not take the Die with it.
+func (a *attempt) examineDieAlone(ctx context.Context) (*die.Examined, obstacle) {
 	sources, err := a.files.ReadFiles(func(f program.File) bool {
 		name, isJava := strings.CutSuffix(path.Base(f.Name), ".java")
 		return isJava && javatypes.IsDieName(name)
 	})
 	if err != nil || len(sources) == 0 {
-		return classCheck{}, obstacleOf(err)
+		return nil, obstacleOf(err)
 	}
 	files := fstest.MapFS{}
 	for name, source := range sources {
@@ -70,18 +131,18 @@ func (a *attempt) checkDieAlone(ctx context.Context) (classCheck, obstacle) {
 	}
 	dir, err := tempdir.Make("die")
 	if err != nil {
-		return classCheck{}, obstacleOf(err)
+		return nil, obstacleOf(err)
 	}
 	defer func() { _ = dir.Remove() }()
 	if err := os.CopyFS(dir.Path, files); err != nil {
-		return classCheck{}, obstacleOf(err)
+		return nil, obstacleOf(err)
 	}
 	alone, err := a.reopen(ctx, Job{Path: dir.Path})
 	if err != nil {
-		return classCheck{}, obstacleOf(err)
+		return nil, obstacleOf(err)
 	}
 	defer func() { _ = alone.close() }()
-	return alone.checkClasses(ctx, "die", checkDie)
+	return alone.examineDie(ctx)
 }
 
 // fairestReading lets unfair dice in any game count, and else fair dice in any.

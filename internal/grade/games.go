@@ -11,6 +11,7 @@ import (
 
 	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/language"
+	"example.com/umpire/internal/program/probe/die"
 	"example.com/umpire/internal/referee"
 	"example.com/umpire/internal/referee/driver"
 	"example.com/umpire/internal/result"
@@ -19,14 +20,14 @@ import (
 // playedGames is the referee's report on a program, or why there is none.
 type playedGames struct {
 	report  *referee.Report
+	classes *die.Game // of a Java program
 	blocked obstacle
 }
 
 // playOnce lets a part of another kind look at the same games.
 func (a *attempt) playOnce(ctx context.Context, k *refereed) playedGames {
 	if _, done := a.played[k]; !done {
-		report, blocked := a.refereeGame(ctx, k)
-		a.played[k] = playedGames{report, blocked}
+		a.played[k] = a.refereeGame(ctx, k)
 	}
 	return a.played[k]
 }
@@ -63,27 +64,27 @@ func describe(findings []referee.Finding) string {
 	return strings.Join(texts, "\n")
 }
 
-func (a *attempt) refereeGame(ctx context.Context, k *refereed) (*referee.Report, obstacle) {
+func (a *attempt) refereeGame(ctx context.Context, k *refereed) playedGames {
 	wording, wordingText, err := loadWording(cmp.Or(a.job.Wording, k.wordingPath))
 	if err != nil {
-		return nil, obstacleOf(err)
+		return playedGames{blocked: obstacleOf(err)}
 	}
 	ref, err := k.newReferee(a.scheme.Games, wording)
 	if err != nil {
-		return nil, obstacleOf(err)
+		return playedGames{blocked: obstacleOf(err)}
 	}
 	player := a
 	if main := cmp.Or(a.job.GameMains[k.Referee], a.job.Main, k.Main); main != a.job.Main {
 		job := a.job
 		job.Main = main
 		if player, err = a.reopen(ctx, job); err != nil {
-			return nil, obstacleOf(err)
+			return playedGames{blocked: obstacleOf(err)}
 		}
 		defer func() { _ = player.close() }()
 	}
-	if entry, _ := player.files.Entry(); len(player.files.Entries) < 2 {
+	if entry, _ := player.files.Entry(); len(player.files.Entries) == 1 {
 		if blocked := player.prepare(ctx, entry, a.earned); blocked.exists() {
-			return nil, blocked
+			return playedGames{blocked: blocked}
 		}
 	}
 	options := driver.Options{Games: k.Games, Answers: k.Answers, Jobs: a.slotsEach}
@@ -102,12 +103,12 @@ func (a *attempt) refereeGame(ctx context.Context, k *refereed) (*referee.Report
 		return played, err
 	})
 	if blocked.exists() {
-		return nil, blocked
+		return playedGames{blocked: blocked}
 	}
 	for _, note := range played.Notes {
 		a.earned.Notes = appendNew(a.earned.Notes, note)
 	}
-	return ref.Judge(played.Games), player.prepare(ctx, played.Entry, a.earned)
+	return playedGames{ref.Judge(played.Games), played.Classes, player.prepare(ctx, played.Entry, a.earned)}
 }
 
 // CheckWording reports what is wrong with a wording file, if path names one.

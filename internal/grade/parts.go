@@ -45,13 +45,18 @@ type partTable struct {
 
 	outputs
 	refereed
-	requiredTypes
-	die
+	design
+	unitTests
+	linkedLists
+	dieClass
+	screenshots
 	byHand
 }
 
 func (t *partTable) kinds() []kind {
-	return []kind{&t.outputs, &t.refereed, &t.requiredTypes, &t.die, &t.byHand}
+	return []kind{
+		&t.outputs, &t.refereed, &t.design, &t.unitTests, &t.linkedLists, &t.dieClass, &t.screenshots, &t.byHand,
+	}
 }
 
 // kindsOf returns the kinds of those parts that are marked in one way.
@@ -106,7 +111,7 @@ func (t *partTable) makePart(from *planner) (*Part, error) {
 	if len(chosen) != 1 {
 		var names []string
 		for _, k := range t.kinds() {
-			names = append(names, k.name())
+			names = append(names, strings.Replace(k.name(), result.TypesPart, "types (or calls, or both)", 1))
 		}
 		return nil, fmt.Errorf("it needs exactly one of %s, to say how it is marked", spell.And(names))
 	}

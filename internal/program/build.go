@@ -7,7 +7,6 @@ import (
 	"os"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/umpire/internal/files/archive"
 	"example.com/umpire/internal/files/tempdir"
@@ -183,28 +182,4 @@ func (b *Build) explainBuild(w *language.Workshop, err error) error {
 		return &language.CompileError{Output: failed.Output + "\nHint: " + advice.Says}
 	}
 	return err
-}
-
-// Classes compiles the submission's code in a language that makes classes, with or without a main, and returns their
-// folders: several where parts were built apart, none if it has no such code. If some part does not compile,
-// it returns that error beside the folders of the others.
-func (b *Build) Classes(ctx context.Context, name string) (folders []string, first error) {
-	l := b.builder.languages.Named(name)
-	entries := source.Filter(b.sub.Entries, func(e language.Entry) bool { return e.Language == name })
-	if len(entries) == 0 && len(l.Own(b.copy.Sources)) > 0 && b.sub.command == nil {
-		entries = []language.Entry{{Language: name}}
-	}
-	for _, entry := range entries {
-		switch p, err := b.ProgramAt(ctx, entry); {
-		case language.IsOwnFault(err):
-			first = cmp.Or(first, err)
-		case err != nil:
-			return nil, err
-		case !slices.Contains(folders, p.built.Classes):
-			if folders = append(folders, p.built.Classes); p.built.Partial {
-				first = cmp.Or(first, error(&language.CompileError{Output: strings.Join(p.built.Notes, "\n")}))
-			}
-		}
-	}
-	return folders, first
 }

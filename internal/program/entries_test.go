@@ -133,7 +133,7 @@ func TestNoProgram(t *testing.T) {
 
 func TestClassesWithoutMain(t *testing.T) {
 	t.Parallel()
-	folders, err := copyOf(t, builder(t), files{"Die.java": "package hw; class Die {}"}.Write(t), Options{}).Classes(t.Context(), "java")
+	programs, err := copyOf(t, builder(t), files{"Die.java": "package hw; class Die {}"}.Write(t), Options{}).JavaPrograms(t.Context())
 	if err != nil || len(folders) != 1 || !userfile.Exists(filepath.Join(folders[0], "hw", "Die.class")) {
 		t.Errorf("got %q, %v", folders, err)
 	}

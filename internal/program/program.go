@@ -10,6 +10,7 @@ import (
 	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/sandbox"
 	"example.com/umpire/internal/program/source"
+	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/text/printable"
 )
 
@@ -34,6 +35,20 @@ type Outcome struct {
 	Hint string
 	// Doubt, if it is not empty, is why a failure may not be the program's own fault.
 	Doubt string
+}
+
+// Verdict is that on a run that has Failed.
+func (o Outcome) Verdict() result.Verdict {
+	switch o.Limit {
+	case sandbox.CPULimit, sandbox.WallLimit:
+		return result.TimeLimit
+	case sandbox.MemoryLimit:
+		return result.MemoryLimit
+	case sandbox.OutputLimit, sandbox.FileLimit:
+		return result.OutputLimit
+	default:
+		return result.RuntimeError
+	}
 }
 
 // Notes say what was left out or mended to build the program.

@@ -92,11 +92,15 @@ const WordingID = "wording"
 
 // The kinds of part, as [Part.Kind] names them.
 const (
-	CasesPart   = "cases"
-	RefereePart = "referee"
-	TypesPart   = "types"
-	DiePart     = "die"
-	ByHandPart  = "by_hand"
+	CasesPart       = "cases"
+	RefereePart     = "referee"
+	TypesPart       = "types"
+	CallsPart       = "calls"
+	JUnitPart       = "junit"
+	ListsPart       = "lists"
+	DiePart         = "die"
+	ScreenshotsPart = "screenshots"
+	ByHandPart      = "by_hand"
 )
 
 // FairDice is the case of a [DiePart] that is about the rolls, not about the class.

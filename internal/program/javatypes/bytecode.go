@@ -2,10 +2,9 @@ package javatypes
 
 // code is what a method's body touches.
 type code struct {
-	reads, writes []reference // fields; counting, as in rolls++, is no write
-	calls         []reference
-	callSites     [][]byte // each instruction that calls, as it stands in the file
-	remainder     bool     // it uses the % operator
+	reads, calls []reference
+	// Each instruction that calls a method, or that sets a field of an object, as it stands in the file.
+	callSites, writeSites [][]byte
 }
 
 // reference names a field or a method, and the class in which the search for it starts.
@@ -13,60 +12,49 @@ type reference struct{ owner, name, descriptor string }
 
 // Instructions.
 const (
-	opIconst1         = 0x04
-	opLconst1         = 0x0a
-	opIadd            = 0x60
-	opLadd            = 0x61
+	opLoad            = 0x15 // of an int; those of a long, a float, a double and an object follow
+	opDup             = 0x59
+	opLdcWide         = 0x13
 	opIinc            = 0x84
-	opIrem            = 0x70
-	opLrem            = 0x71
 	opTableSwitch     = 0xaa
 	opLookupSwitch    = 0xab
+	opReturnInt       = 0xac // followed as opLoad is, and then by the return of nothing
+	opReturn          = 0xb1
 	opGetStatic       = 0xb2
-	opPutStatic       = 0xb3
 	opGetField        = 0xb4
 	opPutField        = 0xb5
 	opInvokeVirtual   = 0xb6
+	opInvokeSpecial   = 0xb7
 	opInvokeStatic    = 0xb8
 	opInvokeInterface = 0xb9
+	opNew             = 0xbb
 	opWide            = 0xc4
 )
 
 // readCode stops at an instruction that is cut short.
-func readCode(instructions []byte, p pool) code {
-	var c code
-	type use struct{ op, index int }
-	seen := map[use]bool{}
-	var recent [3]use
+func readCode(instructions []byte, p pool) (c code) {
 	for r := (&reader{data: instructions}); len(r.data) > 0; {
 		instruction := r.data
 		op := r.number(1)
 		operands := reader{data: r.take(operandSize(op, *r, len(instructions)-len(r.data)))}
-		if op >= opInvokeVirtual && op <= opInvokeInterface && !r.bad {
-			c.callSites = append(c.callSites, instruction[:1+len(operands.data)])
-		}
-		c.remainder = c.remainder || op == opIrem || op == opLrem
-		u := use{op, operands.number(2)}
-		counts := op == opPutField && (recent == [3]use{{opGetField, u.index}, {opIconst1, 0}, {opIadd, 0}} ||
-			recent == [3]use{{opGetField, u.index}, {opLconst1, 0}, {opLadd, 0}})
-		recent = [3]use{recent[1], recent[2], u}
-		if op < opGetStatic || op > opInvokeInterface || seen[u] || counts {
-			continue
-		}
-		seen[u] = true
-		target := p.at(u.index)
-		nameAndType := p.at(target.second)
-		ref := reference{p.className(target.first), p.at(nameAndType.first).text, p.at(nameAndType.second).text}
-		switch op {
-		case opGetStatic, opGetField:
-			c.reads = append(c.reads, ref)
-		case opPutStatic, opPutField:
-			c.writes = append(c.writes, ref)
-		default:
-			c.calls = append(c.calls, ref)
+		instruction = instruction[:1+len(operands.data)]
+		switch {
+		case r.bad:
+		case op >= opInvokeVirtual && op <= opInvokeInterface:
+			c.calls, c.callSites = append(c.calls, p.reference(operands.number(2))), append(c.callSites, instruction)
+		case op == opGetStatic || op == opGetField:
+			c.reads = append(c.reads, p.reference(operands.number(2)))
+		case op == opPutField:
+			c.writeSites = append(c.writeSites, instruction)
 		}
 	}
 	return c
+}
+
+func (p pool) reference(index int) reference {
+	target := p.at(index)
+	nameAndType := p.at(target.second)
+	return reference{p.className(target.first), p.at(nameAndType.first).text, p.at(nameAndType.second).text}
 }
 
 // operandSize counts the bytes that follow an instruction's first. They are ahead, at that offset in the method.

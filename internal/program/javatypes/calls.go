@@ -1,15 +1,17 @@
 package javatypes
 
 import (
+	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
+	"unicode/utf16"
 )
 
 // callGraph knows which of the student's methods call which, so that work done through a helper counts.
 type callGraph struct {
 	classes *Classes
 	callers map[*member][]*member
-	random  map[*member]bool // the methods that draw a random number
 }
 
 func (cs *Classes) callGraph() *callGraph {
@@ -35,17 +37,7 @@ func (cs *Classes) callGraph() *callGraph {
 			}
 		}
 	}
-	// A remainder is how a generator of the student's own, or the clock, becomes a face.
-	g.random = g.reaching(func(c code) bool { return c.remainder || slices.ContainsFunc(c.calls, drawsRandom) })
 	return g
-}
-
-func drawsRandom(call reference) bool {
-	text := strings.ToLower(call.owner[strings.LastIndexByte(call.owner, '/')+1:] + "." + call.name)
-	return call.name != constructorName && call.name != "setSeed" &&
-		slices.ContainsFunc([]string{"random", "shuffle", "supplier", ".nextint"}, func(word string) bool {
-			return strings.Contains(text, word) && !strings.HasPrefix(text, "scanner.")
-		})
 }
 
 // reaching returns the methods whose code passes the test, and those that call one, directly or not.
@@ -68,3 +60,47 @@ func (g *callGraph) reaching(test func(code) bool) map[*member]bool {
 	}
 	return reached
 }
+
+// readingInput returns the methods that may wait for the keyboard.
+func (g *callGraph) readingInput() map[*member]bool {
+	return g.reaching(func(c code) bool {
+		return slices.ContainsFunc(c.calls, func(call reference) bool {
+			isReader := strings.HasPrefix(call.owner, "java/io/") || call.owner == "java/lang/IO"
+			return call.owner == "java/util/Scanner" && strings.HasPrefix(call.name, "next") ||
+				isReader && strings.HasPrefix(call.name, "read")
+		})
+	})
+}
+
+// A Frame is a method that was running when the program drew a random number.
+type Frame struct {
+	Class      string // its simple name; for a class without a name, that of the class around it
+	Code       uint32 // tells its class from another of that name
+	ReadsInput bool   // itself, or through what it calls
+}
+
+// Frames returns every method, by the number that Dice.java names it with.
+func (cs *Classes) Frames() map[string]Frame {
+	frames, reading := map[string]Frame{}, cs.callGraph().readingInput()
+	for _, c := range cs.all {
+		name, code := c.name, crc32.ChecksumIEEE(c.file)
+		if name == "" {
+			name = cs.simpleName(c, strings.TrimRight(c.binaryName, "$0123456789"))
+		}
+		for _, m := range c.methods {
+			key := fmt.Sprintf("%x", 31*javaHash(dotted(c.binaryName))+javaHash(m.name))
+			frames[key] = Frame{name, code, reading[m] || frames[key].ReadsInput}
+		}
+	}
+	return frames
+}
+
+func javaHash(text string) (hash uint32) {
+	for _, unit := range utf16.Encode([]rune(text)) {
+		hash = 31*hash + uint32(unit)
+	}
+	return hash
+}
+
+// dotted spells a binary name as a running program does.
+func dotted(binaryName string) string { return strings.ReplaceAll(binaryName, "/", ".") }

@@ -44,6 +44,43 @@ func (cs *Classes) closest(chosen func(*class) bool, check func(*class) []string
 	return fewest, tried > 0
 }
 
+// named returns the first type of a simple name, or nil.
+func (cs *Classes) named(name string) *class {
+	if at := slices.IndexFunc(cs.all, func(c *class) bool { return c.name == name }); at >= 0 {
+		return cs.all[at]
+	}
+	return nil
+}
+
+// Find returns how a running program spells the type of a simple name: of several, the one in the package of the class
+// near. If there is none, hint may name a near miss.
+func (cs *Classes) Find(name, near string) (running, hint string) {
+	for _, c := range cs.all {
+		if c.name == name && (running == "" || PackageOf(dotted(c.binaryName)) == PackageOf(near)) {
+			running = dotted(c.binaryName)
+		}
+	}
+	if running == "" {
+		hint = nearMiss(name, cs.names())
+	}
+	return running, hint
+}
+
+// Packages gives the package of each top-level type, by its simple name. Of two with one name, near decides as in Find.
+func (cs *Classes) Packages(near string) map[string]string {
+	packages := map[string]string{}
+	for _, c := range cs.all {
+		_, isKnown := packages[c.name]
+		if own := PackageOf(dotted(c.binaryName)); !c.nested && (!isKnown || own == PackageOf(near)) {
+			packages[c.name] = own
+		}
+	}
+	return packages
+}
+
+// PackageOf returns the package in a class's name, with its final dot.
+func PackageOf(running string) string { return running[:strings.LastIndexByte(running, '.')+1] }
+
 func (cs *Classes) names() []string {
 	names := make([]string, len(cs.all))
 	for i, c := range cs.all {
@@ -102,7 +139,7 @@ func (cs *Classes) check(c *class, r Requirement) (misses []string) {
 			r.Kind.withArticle()))
 	}
 	ancestry := cs.ancestry(c, true)
-	return slices.Concat(misses, cs.checkParents(ancestry, r), checkMethods(ancestry, r), checkFields(ancestry, r))
+	return slices.Concat(misses, cs.checkParents(ancestry, r), cs.checkMembers(ancestry, r), checkPrivacy(ancestry, r))
 }
 
 func (cs *Classes) checkParents(ancestry []*class, r Requirement) (misses []string) {
@@ -138,58 +175,4 @@ func (cs *Classes) checkParents(ancestry []*class, r Requirement) (misses []stri
 		}
 	}
 	return misses
-}
-
-func checkMethods(ancestry []*class, r Requirement) (misses []string) {
-	var names []string
-	for i, ancestor := range ancestry {
-		for _, m := range ancestor.methods {
-			if !m.is(flagSynthetic) && (i == 0 || !m.is(flagPrivate)) && isIdentifier(m.name) {
-				names = append(names, m.name)
-			}
-		}
-	}
-	for _, name := range r.Methods {
-		if !slices.Contains(names, name) {
-			misses = append(misses, ancestry[0].name+" has no method called "+name+nearMiss(name, without(names, r.Methods)))
-		}
-	}
-	return misses
-}
-
-func checkFields(ancestry []*class, r Requirement) (misses []string) {
-	c := ancestry[0]
-	var names []string
-	nearest := map[string]*member{}
-	for _, ancestor := range ancestry {
-		for _, f := range ancestor.fields {
-			if !f.is(flagSynthetic) && nearest[f.name] == nil {
-				nearest[f.name], names = f, append(names, f.name)
-			}
-		}
-	}
-	var exposed []string
-	for _, name := range r.PrivateFields {
-		if f := nearest[name]; f == nil {
-			misses = append(misses, c.name+" has no field called "+name+nearMiss(name, without(names, r.PrivateFields)))
-		} else if !f.is(flagPrivate) {
-			exposed = append(exposed, name)
-		}
-	}
-	for _, f := range c.fields {
-		isConstant := f.is(flagStatic) && f.is(flagFinal)
-		isHidden, isCheckedAbove := f.is(flagPrivate|flagSynthetic), slices.Contains(r.PrivateFields, f.name)
-		if r.AllFieldsPrivate && !isConstant && !isHidden && !isCheckedAbove {
-			exposed = append(exposed, f.name)
-		}
-	}
-	for _, name := range exposed[:min(len(exposed), 20)] {
-		misses = append(misses, fmt.Sprintf("the field %s of %s is not private", name, c.name))
-	}
-	return misses
-}
-
-// without keeps a name that is required in its own right from being taken for a slip: getHp is no misspelt setHp.
-func without(names, required []string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(required, name) })
 }

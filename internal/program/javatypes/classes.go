@@ -1,8 +1,11 @@
-// Package javatypes checks which Java types a submission declares, from its compiled classes.
+// Package javatypes reads a submission's compiled Java classes, and changes copies of them.
 //
-// Read loads the classes, and Check and CheckDie explain what is missing. Types are
-// known by their simple names, whatever their package or enclosing class. The class
-// files are untrusted: their size is bounded, and none of their code is run.
+// Read loads the classes, and Check explains which required types and members are missing. Types are known by their
+// simple names, whatever their package or enclosing class. The class files are untrusted: their size is bounded, and
+// none of their code is run here.
+//
+// To see what a program does while it runs, a copy is made to call the judge's own Java: Redirect loads its dice, Watch
+// reports its calls, and WatchLinks its linked lists. Files returns that copy.
 package javatypes
 
 import (

@@ -9,9 +9,12 @@ import (
 
 // Access flags.
 const (
+	flagPublic    = 0x0001
 	flagPrivate   = 0x0002
+	flagProtected = 0x0004
 	flagStatic    = 0x0008
 	flagFinal     = 0x0010
+	flagNative    = 0x0100
 	flagInterface = 0x0200
 	flagAbstract  = 0x0400
 	flagSynthetic = 0x1000
@@ -42,11 +45,13 @@ type class struct {
 	root              string // the folder that its package starts in
 	interfaces        []string
 	flags             int
-	nested            bool
+	nested, inner     bool // an inner class is a nested one that is not static
 	fields, methods   []*member
 	constants         pool
 	file              []byte
-	poolEnd           int // in the file
+
+	poolEnd, methodsStart, methodsEnd int // in the file
+	added                             additions
 }
 
 // member is a field or a method.
@@ -54,6 +59,7 @@ type member struct {
 	name, descriptor string
 	flags            int
 	code             code
+	header           []byte // the file from its flags on
 }
 
 func (m *member) is(flag int) bool { return m.flags&flag != 0 }
@@ -146,12 +152,15 @@ func parseClass(data []byte) (*class, error) {
 	c.flags, c.binaryName, c.super = r.number(2), p.className(r.number(2)), p.className(r.number(2))
 	c.name = c.binaryName[strings.LastIndexByte(c.binaryName, '/')+1:]
 	r.each(func() { c.interfaces = append(c.interfaces, p.className(r.number(2))) })
-	c.fields, c.methods = readMembers(r, p), readMembers(r, p)
+	c.fields = readMembers(r, p)
+	c.methodsStart = len(data) - len(r.data)
+	c.methods = readMembers(r, p)
+	c.methodsEnd, c.added.count = len(data)-len(r.data), len(p)
 	readAttribute(r, p, "InnerClasses", func(r *reader) {
 		r.each(func() {
-			inner, _, name, _ := r.number(2), r.number(2), r.number(2), r.number(2)
+			inner, _, name, flags := r.number(2), r.number(2), r.number(2), r.number(2)
 			if p.className(inner) == c.binaryName {
-				c.name, c.nested = p.at(name).text, true
+				c.name, c.nested, c.inner = p.at(name).text, true, flags&flagStatic == 0
 			}
 		})
 	})
@@ -164,7 +173,8 @@ func parseClass(data []byte) (*class, error) {
 func readMembers(r *reader, p pool) []*member {
 	var members []*member
 	r.each(func() {
-		m := &member{flags: r.number(2), name: p.at(r.number(2)).text, descriptor: p.at(r.number(2)).text}
+		m := &member{header: r.data}
+		m.flags, m.name, m.descriptor = r.number(2), p.at(r.number(2)).text, p.at(r.number(2)).text
 		readAttribute(r, p, "Code", func(r *reader) {
 			r.take(4) // the sizes of the stack and of the locals
 			m.code = readCode(r.take(r.number(4)), p)
@@ -184,4 +194,26 @@ func readAttribute(r *reader, p pool, wanted string, read func(*reader)) {
 			r.bad = r.bad || body.bad
 		}
 	})
+}
+
+// typesOf splits a method's descriptor, such as "(I[Ljava/lang/String;)V", into the descriptors of its types.
+func typesOf(descriptor string) (parameters []string, result string) {
+	list, result, _ := strings.Cut(strings.TrimPrefix(descriptor, "("), ")")
+	for list != "" {
+		end := min(len(list)-len(strings.TrimLeft(list, "[")), len(list)-1)
+		if list[end] == 'L' {
+			end = strings.IndexByte(list+";", ';')
+		}
+		end = min(end+1, len(list))
+		parameters, list = append(parameters, list[:end]), list[end:]
+	}
+	return parameters, result
+}
+
+// classIn returns the binary name in a descriptor such as "Lgame/Card;", and "" for any other type.
+func classIn(descriptor string) string {
+	if name, isClass := strings.CutPrefix(descriptor, "L"); isClass {
+		return strings.TrimSuffix(name, ";")
+	}
+	return ""
 }

@@ -33,6 +33,14 @@ func (cs *Classes) Reach(main string) (r Reach) {
 	return r
 }
 
+// NamedFrom returns the simple names of the program's own classes that a main class leads to.
+func (cs *Classes) NamedFrom(main string) (names []string) {
+	for _, own := range cs.Reach(strings.ReplaceAll(main, ".", "/")).Own {
+		names = append(names, cs.byName[own][0].name)
+	}
+	return names
+}
+
 // add takes in one of the program's own classes, and returns the classes that it names.
 func (r *Reach) add(c *class) (named []string) {
 	r.Own = append(r.Own, c.binaryName)

@@ -30,6 +30,7 @@ type Copy struct {
 	Cold      bool   // whether every run must have a process of its own
 
 	outputs Memo[string, Placeholders] // of each set of files that was compiled
+	folders Memo[string, string]       // that have been put, by name
 	mu      sync.Mutex                 // one compiler at a time works in Dir
 	count   int
 	hosts   []Host
@@ -73,6 +74,18 @@ func (c *Copy) Put(name string, data []byte) (string, error) {
 	name = path.Join(Folder, name)
 	return c.Path(name), c.within(func(root *os.Root) error {
 		return cmp.Or(root.MkdirAll(path.Dir(name), 0o755), root.WriteFile(name, data, 0o755))
+	})
+}
+
+// PutFolder puts several files, unless a folder of that name has been put already: a program may be reading it.
+func (c *Copy) PutFolder(name string, files map[string][]byte) (string, error) {
+	return c.folders.Get(name, func() (string, error) {
+		for file, data := range files {
+			if _, err := c.Put(path.Join(name, file), data); err != nil {
+				return "", err
+			}
+		}
+		return c.Path(path.Join(Folder, name)), nil
 	})
 }
 

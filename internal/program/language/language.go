@@ -132,6 +132,8 @@ type Entry struct {
 	Language string
 	Class    string // the binary name, in a language that starts classes
 	Unusual  bool   // its main is of a kind that not every version of the language starts
+
+	LacksMain bool `json:",omitempty"` // the judge is to give it one, if there is one obvious way to start it
 }
 
 // A Table lists languages. The first to claim an extension has it.

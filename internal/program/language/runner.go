@@ -48,6 +48,7 @@ type Built struct {
 	Notes     []string // on what was left out or mended to build it
 	Partial   bool     // some file that it does not need was left out, because it does not compile
 	Classes   string   // the folder of its compiled Java classes, if it has any
+	Kit       string   // the folder of the judge's own Java, if this JDK can run it
 	AnyStatus bool     // its exit status means nothing
 	// PipeHint, if set, may name a reason why it works at a keyboard but not on piped lines.
 	PipeHint func() string

@@ -14,6 +14,7 @@ import (
 
 	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/language"
+	"example.com/umpire/internal/program/probe/die"
 	"example.com/umpire/internal/program/sandbox"
 	"example.com/umpire/internal/referee"
 	"example.com/umpire/internal/referee/lab"
@@ -32,6 +33,8 @@ type Played struct {
 	Entry language.Entry
 	Games []referee.Game // for [referee.Referee.Judge]
 	Notes []string
+
+	Classes *die.Game // of a Java program: which of them had a hand in the game
 }
 
 // A sitting is a submission that is being played.
@@ -49,6 +52,7 @@ func Play(ctx context.Context, ref *referee.Referee, build *program.Build, optio
 		return Played{Entry: found.entry}, err
 	}
 	played := Played{Entry: found.entry, Notes: slices.Clone(found.program.Notes())}
+	played.Classes = s.classesOf(found)
 	if found.lab != nil {
 		played.Games = gamesOf(found.lab)
 		return played, nil
@@ -57,6 +61,21 @@ func Play(ctx context.Context, ref *referee.Referee, build *program.Build, optio
 		"which is less sure than loading its dice: "+found.why.Error()+".")
 	played.Games, err = s.playOrdinary(ctx, found)
 	return played, err
+}
+
+func (s *sitting) classesOf(c candidate) *die.Game {
+	if !c.program.IsJava() {
+		return nil
+	}
+	classes, err := c.program.Classes()
+	if err != nil {
+		return nil // the check of the Die says so
+	}
+	var sites []string
+	if c.lab != nil {
+		sites = c.lab.DiceSites()
+	}
+	return die.GameOf(s.referee.Game(), classes, c.program.MainClass(), sites)
 }
 
 // examine gives an entry to the lab.

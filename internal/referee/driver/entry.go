@@ -21,10 +21,31 @@ type candidate struct {
 	why             error // there is no lab
 }
 
-// find returns the entry that plays the game. Those that are named for it are tried first, and the others only if none
-// of those does. If several play it and differ, or none can be seen to, the error is that of
-// [program.Submission.Entry].
+// find returns the entry that plays the game. If no main can be seen to, a class without one may, which is named for it.
 func (s *sitting) find(ctx context.Context) (candidate, error) {
+	found, err := s.findMain(ctx)
+	_, noEntry := errors.AsType[*language.EntryError](err)
+	if found.lab != nil || err != nil && !noEntry {
+		return found, err
+	}
+	var playing []candidate
+	for _, entry := range s.build.WithoutMain(s.referee.Game()) {
+		c, failure := s.examine(ctx, entry)
+		if failure == nil && (c.lab != nil || len(s.build.Submission().Entries) == 0) {
+			playing = append(playing, c)
+		} else if failure != nil && !language.IsOwnFault(failure) {
+			return c, failure
+		}
+	}
+	if len(playing) == 1 {
+		return playing[0], nil
+	}
+	return found, err
+}
+
+// findMain tries the entries that are named for the game first, and the others only if none of those plays it. If
+// several play it and differ, or none can be seen to, the error is that of [program.Submission.Entry].
+func (s *sitting) findMain(ctx context.Context) (candidate, error) {
 	sub := s.build.Submission()
 	only, several := sub.Entry()
 	if len(sub.Entries) < 2 {

@@ -52,6 +52,16 @@ func (g *Game) Sites(role Role) (sites []*Site) {
 	return sites
 }
 
+// DiceSites lists the chains of calls by which the program rolls its dice, as [Draw.Site] gives them.
+func (l *Lab) DiceSites() (sites []string) {
+	for _, site := range l.order {
+		if site.Role == Die {
+			sites = append(sites, site.name)
+		}
+	}
+	return sites
+}
+
 // RolledBefore counts the rolls that came before a site's first draw.
 func (g *Game) RolledBefore(site *Site) int {
 	rolls, _ := slices.BinarySearch(g.rolls, slices.IndexFunc(g.Events, func(e Event) bool { return e.Site == site }))

@@ -14,6 +14,8 @@ public class Dice {
     static final long FRACTIONS = 1L << 53;
     static final StackWalker STACK = StackWalker.getInstance();
     static long slept;
+    /** If a probe sets this, it answers in place of the judge. */
+    static Random own;
 
     public static int nextInt(Object generator) { return (int) below(generator, 1L << 32); }
     public static int nextInt(Object generator, int end) { return (int) nextLong(generator, 0, end); }
@@ -60,6 +62,9 @@ public class Dice {
     public static synchronized void sleep(long milliseconds) { slept += 1000 * milliseconds; }
 
     public static synchronized long nanoTime() {
+        if (own != null) {
+            return own.nextLong() >>> 4;
+        }
         long skipped = slept;
         slept = 0;
         return 1000 * ask("clock " + skipped);
@@ -71,6 +76,9 @@ public class Dice {
             mark = ((SplittableRandom) generator).nextLong();
         } else if (generator instanceof Random && !(generator instanceof java.security.SecureRandom)) {
             mark = ((Random) generator).nextLong();
+        }
+        if (own != null) {
+            return Math.floorMod(own.nextLong(), count);
         }
         StringBuilder question = new StringBuilder("draw ").append(count).append(' ').append(mark);
         return ask(STACK.walk(frames -> withOwnFrames(question, frames.iterator())));

@@ -43,10 +43,13 @@ func (j *java) build(ctx context.Context, w *language.Workshop, entry language.E
 		(err == nil || read(unit.Needed[0]).isCompact) {
 		what := "a main that is not public static void main(String[] args) in a class"
 		return nil, &language.DoubtError{Message: needsNewer(flexibleMain, has, what).Says}
-	} else if err != nil {
+	} else if err == nil && entry.LacksMain {
+		values.Classes, err = m.addMain(entry, values.Classes)
+	}
+	if err != nil {
 		return nil, err
 	}
-	built.Classes, built.Notes = values.Classes, append(built.Notes, m.notes...)
+	built.Classes, built.Kit, built.Notes = values.Classes, m.kit, append(built.Notes, m.notes...)
 	values.Main = entry.Class
 	for _, name := range slices.Concat(resourceFolders(w.Copy, unit.Needed), m.jars) {
 		values.Classes += string(filepath.ListSeparator) + w.Path(name)
@@ -59,7 +62,7 @@ func (j *java) build(ctx context.Context, w *language.Workshop, entry language.E
 		if m.canHost(entry, built.Classes, unit.Needed) {
 			built.Runner, built.Hidden = m.newHost(p, built.Classes, entry), m.newHost(p, built.Classes, entry)
 		}
-		built.LoadDice = m.loadDice(p, entry, built.Classes, unit.Needed)
+		built.LoadDice = m.loadDice(built, entry, unit.Needed)
 	}
 	built.PipeHint = sync.OnceValue(func() string { return pipeHint(unit.Needed) })
 	return built, nil

@@ -32,7 +32,7 @@ func coldJavac(command, jars []string) []string {
 		flags = append(flags, "-J"+flag)
 	}
 	// Without it, javac would find sources and classes in the current folder.
-	classPath := strings.Join(append([]string{language.Folder}, jars...), string(filepath.ListSeparator))
+	classPath := joinPaths(append([]string{language.Folder}, jars...))
 	return slices.Concat(command[:1], flags, []string{"-cp", classPath, "-sourcepath", language.Folder}, command[1:])
 }
 

@@ -2,14 +2,10 @@ package java
 
 import (
 	"context"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"example.com/umpire/internal/program/javatypes"
 	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
-	"example.com/umpire/internal/program/toolchain"
 )
 
 // standIn is the class of Dice.java.
@@ -30,30 +26,28 @@ func isLoaded(use javatypes.Use) (loaded, hasObject bool) {
 	return hasObject || loadedStatic().MatchString(call), hasObject
 }
 
+// LoadDice makes classes call Dice.java for their random numbers, their clocks and their sleeps.
+func LoadDice(classes *javatypes.Classes) { classes.Redirect(standIn, isLoaded) }
+
 // loadDice runs a copy of the program's classes that call Dice.java. Without its sleeps and clocks, the copy can often
 // be hosted where the program cannot.
 func (m *maker) loadDice(
-	p *language.Process, entry language.Entry, classes string, needed []*source.File,
+	built *language.Built, entry language.Entry, needed []*source.File,
 ) func(context.Context) (language.Runner, error) {
 	return func(context.Context) (language.Runner, error) {
-		compiled, err := javatypes.Read(classes)
+		compiled, err := javatypes.Read(built.Classes)
 		if err != nil || m.kit == "" {
 			return nil, nil // then its games are read
 		}
-		folder := "dice/" + toolchain.Digest(entry.Name)
-		for name, code := range compiled.Redirect(standIn, isLoaded) {
-			if _, err := m.Put(folder+"/"+name+".class", code); err != nil {
-				return nil, err
-			}
+		LoadDice(compiled)
+		folder, err := PutClasses(m.Copy, compiled)
+		if err != nil {
+			return nil, err
 		}
-		folder = m.Path(language.Folder + "/" + folder)
-		loaded := *p
-		loaded.Read = append(slices.Clone(p.Read), m.kit)
-		libraries := strings.TrimPrefix(p.Values.Classes, classes)
-		loaded.Values.Classes = folder + string(filepath.ListSeparator) + m.kit + libraries
+		loaded := WithKit(built, folder)
 		if m.canHost(entry, folder, needed) {
-			return m.newHost(&loaded, folder, entry), nil
+			return m.newHost(loaded, folder, entry), nil
 		}
-		return &loaded, nil
+		return loaded, nil
 	}
 }

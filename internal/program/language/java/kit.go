@@ -16,9 +16,9 @@ import (
 	"example.com/umpire/internal/program/toolchain"
 )
 
-// kitSources are the judge's own Java: the warm compiler, the host and the loaded dice.
+// kitSources are the judge's own Java: the warm compiler, the host, the loaded dice and the probes.
 //
-//go:embed Compiler.java Dice.java Host.java Wire.java
+//go:embed Calls.java Compiler.java Dice.java Heap.java Host.java Members.java Probe.java Wire.java
 var kitSources embed.FS
 
 var kitDigest = sync.OnceValue(func() string {
@@ -58,7 +58,8 @@ func compileKit(ctx context.Context, w *language.Workshop, name string) error {
 	if err := os.CopyFS(temp.Path, kitSources); err != nil {
 		return err
 	}
-	command := strings.Fields("javac -XDstringConcat=inline -d . Compiler.java Dice.java Host.java Wire.java")
+	names, _ := fs.Glob(kitSources, "*")
+	command := append(strings.Fields("javac -XDstringConcat=inline -d ."), names...)
 	spec := w.Toolchain.Spec(coldJavac(command, nil), nil)
 	spec.Dir = temp.Path
 	if result, err := w.Box.Run(ctx, spec); err != nil || result.Failed() {
