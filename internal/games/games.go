@@ -32,6 +32,9 @@ type Game struct {
 	// Referee is set for a game that students' programs play with their own dice and words.
 	Referee *referee.Profile
 
+	// Dialogue is set for a game that students' programs play with a person, through menus of their own.
+	Dialogue *Dialogue
+
 	// Unscripted, if set, sees a program that passed none of the game's scripts. If it seems to solve the exercise
 	// without reading scripts at all, it returns what a person should do; otherwise "".
 	Unscripted func([]Run) string

@@ -38,7 +38,8 @@ type attempt struct {
 	runs          []run
 	isAlternative bool // it is graded only to be compared
 	played        map[*refereed]playedGames
-	done          atomic.Int32 // cases, for the progress bar
+	talks         map[string]talk // by game
+	done          atomic.Int32    // cases, for the progress bar
 	earned        *result.Submission
 }
 
@@ -114,6 +115,9 @@ func (a *attempt) mark(ctx context.Context) {
 		if a.openErr != nil {
 			a.advance(len(part.Cases))
 			return obstacleOf(a.openErr).markAll(part)
+		}
+		if why := a.whyNothingToMark(ctx, part); why != "" {
+			return obstacle{result.WrongAnswer, why}.markAll(part)
 		}
 		return part.kind.mark(ctx, a, part)
 	})

@@ -50,7 +50,7 @@ func (a *attempt) weighAlternatives(ctx context.Context) *attempt {
 	if len(disputed) > 0 {
 		// What either of them did says nothing yet, so every case is the same question.
 		question := obstacle{result.Review, best.describe(disputed)}
-		best.earned.Parts, best.earned.Cases, best.runs = nil, nil, nil
+		best.earned.Parts, best.earned.Cases, best.earned.Games, best.runs = nil, nil, nil, nil
 		a.scheme.fill(best.earned, func(part *Part) []*result.Case {
 			if part.kind.name() == result.ByHandPart {
 				return part.kind.mark(ctx, best, part)
@@ -74,7 +74,7 @@ func (a *attempt) mayDependOn(alternative program.Alternative) bool {
 			return program.WithoutForeign(r.Input+r.Expected+r.output.Text) != r.Input+r.Expected+r.output.Text
 		})
 	}
-	return len(failures) > 0 || notBuilt && !alternative.NeedsBuilt
+	return len(failures) > 0 || a.hasNoGame() || notBuilt && !alternative.NeedsBuilt
 }
 
 func (a *attempt) try(ctx context.Context, alternative program.Alternative) *attempt {

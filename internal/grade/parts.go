@@ -47,11 +47,12 @@ type partTable struct {
 	refereed
 	requiredTypes
 	die
+	dialogue
 	byHand
 }
 
 func (t *partTable) kinds() []kind {
-	return []kind{&t.outputs, &t.refereed, &t.requiredTypes, &t.die, &t.byHand}
+	return []kind{&t.outputs, &t.refereed, &t.requiredTypes, &t.die, &t.dialogue, &t.byHand}
 }
 
 // kindsOf returns the kinds of those parts that are marked in one way.
@@ -111,7 +112,8 @@ func (t *partTable) makePart(from *planner) (*Part, error) {
 		return nil, fmt.Errorf("it needs exactly one of %s, to say how it is marked", spell.And(names))
 	}
 	part := &Part{Name: t.Name, Description: t.Description, kind: chosen[0]}
-	if err := cmp.Or(t.checkStrayKeys(), suite.CheckPoints("points", t.Points), part.kind.plan(part, from)); err != nil {
+	stray := cmp.Or(t.checkStrayKeys(), t.checkDialogueKeys())
+	if err := cmp.Or(stray, suite.CheckPoints("points", t.Points), part.kind.plan(part, from)); err != nil {
 		return nil, err
 	}
 	if t.Points != nil {

@@ -72,6 +72,8 @@ type Submission struct {
 	SmallestInput string    `json:"smallest_input,omitempty"`
 	// Smallest shows how the program fails on SmallestInput.
 	Smallest *Case `json:"smallest_failure,omitempty"`
+	// Games are a few of those that a [DialoguePart] played, for the person who marks the rest.
+	Games []Game `json:"games,omitempty"`
 
 	Parts []*Part `json:"parts"`
 	Cases []*Case `json:"cases"`

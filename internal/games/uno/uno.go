@@ -9,6 +9,7 @@ import (
 
 	"example.com/umpire/engine/uno"
 	"example.com/umpire/internal/games"
+	"example.com/umpire/internal/games/uno/dialogue"
 	"example.com/umpire/internal/script/play"
 	"example.com/umpire/internal/suite/generate"
 )
@@ -28,6 +29,7 @@ func Game() *games.Game {
 		},
 		Prompt:     play.Prompt{Start: func(s *play.Sitting) play.Turn { return (&prompt{Sitting: s}).turn }},
 		Example:    "GAME:uno,SEED:7,AUTO",
+		Dialogue:   dialogue.New(),
 		Unscripted: holdsDialogue,
 	}
 }

@@ -19,6 +19,12 @@ import (
 // gameLimits leave time for a program that pauses for effect before every roll, in case that cannot be skipped.
 var gameLimits = sandbox.Limits{CPU: 5 * time.Second, Wall: 5 * time.Minute, Output: 1 << 20}
 
+// AtKeyboard returns a program that can be played line by line, in a game that may take a few hundred moves. It asks
+// the player for its random numbers, and does not sleep, if it comes from [program.Program.WithLoadedDice].
+func AtKeyboard(ctx context.Context, built *program.Program) lab.Program {
+	return inSandbox(ctx, built, sandbox.Limits{CPU: 10 * time.Second, Wall: 2 * time.Minute, Output: 1 << 20})
+}
+
 // inSandbox returns a built program as the lab takes it.
 func inSandbox(ctx context.Context, built *program.Program, limits sandbox.Limits) lab.Program {
 	return func(variation int, newPlayer func() lab.Player) (lab.Ending, error) {

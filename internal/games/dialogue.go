@@ -1,0 +1,35 @@
+package games
+
+import (
+	"example.com/umpire/internal/referee/lab"
+	"example.com/umpire/internal/result"
+)
+
+// A Dialogue grades a program by playing it as a person would. Its functions pass on the errors of the program.
+type Dialogue struct {
+	Checks []Check
+	// Examine plays several games, and makes the checks.
+	Examine func(lab.Program) (Examined, error)
+	// Begin plays the first few moves of one game with as many players as the exercise has, and then stops the program
+	// while it waits for input. It reports whether a game was seen to be under way.
+	Begin func(lab.Program) (bool, error)
+}
+
+// A Check is one case of a dialogue's part.
+type Check struct {
+	ID     string
+	Weight float64 // unless the suite gives another
+}
+
+// Examined is what came of talking to a program. It can be stored as JSON, and its texts are safe to print.
+type Examined struct {
+	Findings map[string]Finding // by the ID of each check
+	NoGame   string             // the evidence, if it is certain that the program holds no game
+	Games    []result.Game      // a few, cut short
+}
+
+// A Finding is the verdict on a check, and unless that is a pass, the reason.
+type Finding struct {
+	Verdict result.Verdict
+	Message string
+}

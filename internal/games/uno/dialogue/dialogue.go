@@ -1,0 +1,124 @@
+// Package dialogue plays an Uno program through its own questions and menus, and says what is certain about it.
+//
+// Each time the program waits, what it has printed is read as a screen: the cards on it (cards.go), what they are
+// (sightings.go), and what may be typed (options.go). The player answers the opening questions (opening.go) and then
+// plays (moves.go). Where a program does not say what to type, the player guesses, and keeps what works (lessons.go). A
+// game in which a guess was wrong is played again.
+//
+// Reading prose can go wrong in many ways, so the reading has to prove itself: each hand must be the one before, less
+// the card that was played, plus any new ones. Only such games are evidence (asked.go, played.go). All else is left to
+// a person, who is shown a few of the games (evidence.go).
+package dialogue
+
+import (
+	"slices"
+
+	"example.com/umpire/internal/games"
+	"example.com/umpire/internal/referee/lab"
+)
+
+// New returns Uno's dialogue, for the registry.
+func New() *games.Dialogue {
+	d := &games.Dialogue{Examine: examine, Begin: begin}
+	for _, c := range checks {
+		d.Checks = append(d.Checks, c.Check)
+	}
+	return d
+}
+
+var checks = []struct {
+	games.Check
+	judge func(*sitting) games.Finding
+}{
+	{games.Check{ID: "name", Weight: 2}, (*sitting).asksForName},
+	{games.Check{ID: "decks", Weight: 5}, (*sitting).asksForDecks},
+	{games.Check{ID: "ai-players", Weight: 5}, (*sitting).asksForAIs},
+	{games.Check{ID: "card-format", Weight: 7}, (*sitting).showsCardsAsSet},
+	{games.Check{ID: "no-crash", Weight: 8}, (*sitting).doesNotCrash},
+	{games.Check{ID: "copies", Weight: 6}, (*sitting).hasNoExtraCopies},
+	{games.Check{ID: "drawing", Weight: 6}, (*sitting).refusesToDraw},
+}
+
+const wholeGame = 60 // moves; most games take about 20
+
+// openings try each number of decks with each number of AIs. The other plans are for a program that deals.
+var (
+	openings = []plan{
+		{decks: 1, ais: 2, moves: wholeGame}, {decks: 2, ais: 1, moves: wholeGame}, {decks: 3, ais: 2, moves: wholeGame},
+		{decks: 1, ais: 1, moves: wholeGame}, {decks: 2, ais: 2, moves: wholeGame}, {decks: 3, ais: 1, moves: wholeGame},
+	}
+	laterPlans = []plan{
+		{decks: 1, ais: 2, moves: wholeGame}, {decks: 1, ais: 2, moves: wholeGame}, {decks: 1, ais: 2, moves: wholeGame},
+		{decks: 1, ais: 1, moves: 16, triesDraws: true}, {decks: 1, ais: 2, moves: 16, triesDraws: true},
+		{decks: 1, ais: 1, moves: 16, triesDraws: true},
+		{decks: 1, ais: 1, lean: 0.001}, {decks: 1, ais: 1, lean: 0.4}, {decks: 1, ais: 1, lean: 0.999},
+	}
+)
+
+// A sitting is all the games with one program.
+type sitting struct {
+	program lab.Program
+	lessons lessons
+	byMark  map[string]float64 // the random numbers so far, as fractions
+	runs    int
+	retries int // that are left
+	games   []*game
+}
+
+func newSitting(program lab.Program, retries int) *sitting {
+	return &sitting{program: program, lessons: lessons{}, byMark: map[string]float64{}, retries: retries}
+}
+
+// play plays a plan, and again while it has to be.
+func (s *sitting) play(next plan, isSpoilt func(*game) bool) error {
+	for ; ; s.retries-- {
+		var p *player
+		s.runs++
+		ending, err := s.program(s.runs, func() lab.Player {
+			p = newPlayer(next, s.runs, s)
+			return p
+		})
+		if err != nil {
+			return err
+		}
+		p.finish(ending)
+		if s.lessons, s.byMark = p.lessons, p.byMark; s.retries == 0 || !isSpoilt(p.game) {
+			s.games = append(s.games, p.game)
+			return nil
+		}
+	}
+}
+
+func examine(program lab.Program) (games.Examined, error) {
+	const mostRetries, mostCutOffs = 8, 2 // a run that is cut off may have taken minutes
+	s := newSitting(program, mostRetries)
+	for i, next := range slices.Concat(openings, laterPlans) {
+		isHopeless := i >= len(openings) && len(s.where((*game).wasDealt)) == 0
+		if isHopeless || len(s.where(func(g *game) bool { return g.CutOff != "" })) >= mostCutOffs {
+			break
+		}
+		if err := s.play(next, func(g *game) bool { return g.misspoke && g.CutOff == "" && g.lean == 0 }); err != nil {
+			return games.Examined{}, err
+		}
+	}
+	examined := games.Examined{Findings: map[string]games.Finding{}, NoGame: s.whyNoGame(), Games: s.shown()}
+	for _, c := range checks {
+		if examined.Findings[c.ID] = c.judge(s); examined.NoGame != "" && c.ID != "name" {
+			examined.Findings[c.ID] = failed(examined.NoGame)
+		}
+	}
+	return examined, nil
+}
+
+func begin(program lab.Program) (bool, error) {
+	const moves, retries = 4, 3
+	s := newSitting(program, retries)
+	err := s.play(plan{decks: 1, ais: 2, moves: moves}, func(g *game) bool { return g.misspoke && !g.wasStopped })
+	return err == nil && s.games[0].wasDealt(), err
+}
+
+func (g *game) wasDealt() bool { return g.firstHand >= 0 }
+
+func (s *sitting) where(is func(*game) bool) []*game {
+	return slices.DeleteFunc(slices.Clone(s.games), func(g *game) bool { return !is(g) })
+}

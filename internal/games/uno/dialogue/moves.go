@@ -1,0 +1,322 @@
+package dialogue
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A menu holds the ways to choose each action that is offered.
+type menu struct{ show, play, draw, uno, pass, back []guess }
+
+var (
+	asksToDraw = pattern(`\b(draw|pick up)\b`)
+	asksToPlay = pattern(`\bplay (a|any|one)\b`)
+)
+
+func menuOf(s screen) menu {
+	of := func(options []option) menu {
+		return menu{toShow.ways(options), toPlay.ways(options), toDraw.ways(options), toSayUno.ways(options),
+			toPass.ways(options), toGoBack.ways(options)}
+	}
+	if m := of(slices.DeleteFunc(slices.Clone(s.options), func(o option) bool { return o.isGuess })); m.play != nil {
+		return m
+	}
+	if asksYesOrNo().MatchString(s.question) {
+		draws, plays := asksToDraw().MatchString(s.question), asksToPlay().MatchString(s.question)
+		if draws == plays {
+			return menu{}
+		}
+		return menu{play: s.yesOrNo(plays), draw: s.yesOrNo(draws)}
+	}
+	m := of(s.options)
+	if m.draw == nil && m.show == nil && m.uno == nil {
+		m.play = nil // "Play a card:" is no menu
+	}
+	return m
+}
+
+type move int
+
+const (
+	playing move = iota
+	drawing
+	passing
+)
+
+// A turn is one move of ours. The program may have refused it.
+type turn struct {
+	at        int // the exchange
+	hand      []card
+	top       card
+	announced []card // as played, since the turn before
+	move      move
+	card      card // that was played; or if we drew, one that we could have played
+	fit       fit  // of that card
+	couldDraw bool // the program offered that, or spoke of it
+
+	// What came of it.
+	isSettled bool
+	after     []card // the next hand, or nil if none was shown
+	until     int    // the exchange by which that was known
+	isRefused bool
+}
+
+func (g *game) lastTurn() *turn {
+	if len(g.turns) == 0 {
+		return nil
+	}
+	return g.turns[len(g.turns)-1]
+}
+
+// menuAt returns what may be done at a screen, which need not repeat the menu.
+func (p *player) menuAt(s screen) menu {
+	m, last := menuOf(s), p.lastTurn()
+	isAskedAgain := last != nil && last.at == len(p.exchanges)-2 && !s.has(played, onTop, inHand)
+	switch {
+	case m.play != nil && (m.draw != nil || m.show != nil || !p.isChoosing):
+		p.standing, p.menuPrompt, p.isChoosing = m, s.last, false
+	case m.play != nil, p.isChoosing:
+		m.play, m.show = nil, nil
+	case m.draw != nil:
+		p.standing = menu{draw: m.draw}
+	case p.standing.play != nil && (s.last == p.menuPrompt || !isAskedAgain && bareAsk().MatchString(s.last+" ")),
+		p.standing.play == nil && isAskedAgain:
+		return p.standing
+	}
+	return m
+}
+
+// mustSayUno recognises a question that is about nothing else.
+func (p *player) mustSayUno(s screen) bool {
+	m := menuOf(s)
+	return len(p.turns) > 0 && p.holding() <= 1 && m.play == nil && m.draw == nil && !s.has(inHand) &&
+		aboutUno().MatchString(s.question) && !aboutACard().MatchString(s.question)
+}
+
+// move answers a screen at which it may be our turn.
+func (p *player) move(e *exchange) []guess {
+	s := e.screen
+	if p.mustSayUno(s) {
+		return append(menuOf(s).uno, plainGuesses("uno", false, "uno")...)
+	}
+	m := p.menuAt(s)
+	isOurTurn := m.play != nil || m.draw != nil || p.isChoosing || aboutACard().MatchString(s.question)
+	switch {
+	case m.show != nil && !p.isCurrent && !p.hasAsked && p.lessons[p.lessons.best(m.show).way] >= 0:
+		p.worked = func(next screen) bool {
+			p.hasAsked = len(next.sightings) > 0 && next.has(inHand, unknown)
+			return p.hasAsked
+		}
+		return m.show
+	case !isOurTurn && m.pass != nil && !p.wasShown:
+		return m.pass
+	case p.holding() == 0 && len(p.turns) > 0 && isWon().MatchString(p.textSince(p.lastTurn().at)):
+		return nil
+	case m.play != nil && !p.wasShown && !p.hasAsked && p.blindPlays() < 2:
+		return p.choosePlay(e, m, false) // it may show the hand only then
+	case p.hand == nil, !isOurTurn && !p.wasShown && p.lastTurn().at != len(p.exchanges)-2,
+		!isOurTurn && !p.wasShown && s.has(played, drawn):
+		return p.anything(e)
+	}
+	if !p.settle() || len(p.turns) >= p.moves {
+		return nil
+	}
+	if n := len(p.hand); m.uno != nil && n <= 2 && p.saidUnoAt != n && p.fit(p.bestCard()) >= likely {
+		p.saidUnoAt, p.isCurrent, p.hasAsked = n, false, false
+		return m.uno
+	}
+	return p.decide(e, m)
+}
+
+// blindPlays counts how often we have just asked to play.
+func (p *player) blindPlays() (n int) {
+	for _, e := range slices.Backward(p.exchanges[:len(p.exchanges)-1]) {
+		if !strings.HasPrefix(e.answer.way, toPlay.name) {
+			break
+		}
+		n++
+	}
+	return n
+}
+
+// bestCard is the likeliest to fit of those that the program has not just refused.
+func (p *player) bestCard() (best card) {
+	for _, c := range p.hand {
+		isBetter := best.face == "" || cmp.Or(int(p.fit(c)-p.fit(best)), rank(c)-rank(best)) > 0
+		if isBetter && !slices.Contains(p.tried, c.name()) {
+			best = c
+		}
+	}
+	return best
+}
+
+// rank keeps the wilds for last.
+func rank(c card) int {
+	if c.isWild() {
+		return 0
+	}
+	return 1
+}
+
+// decide plays a card if one may fit, and otherwise draws or passes. Failing that, it tries the other cards.
+func (p *player) decide(e *exchange, m menu) []guess {
+	t := &turn{at: len(p.exchanges) - 1, hand: p.hand, top: p.top, announced: p.announced, card: p.bestCard(),
+		couldDraw: m.draw != nil || p.standing.draw != nil && p.isChoosing || aboutDraw().MatchString(e.question)}
+	if t.card.face != "" {
+		t.fit = p.fit(t.card)
+	}
+	isNew := func(what string, ways []guess) bool { return ways != nil && !slices.Contains(p.tried, what) }
+	isTrial := p.triesDraws && t.fit == surely && !t.card.isWild() && t.top.isNumber() && len(p.turns)%2 == 1
+	isHopeless := t.fit == never || t.fit == maybe && len(p.tried) > 2
+	var ways []guess
+	switch {
+	case (isHopeless || isTrial) && isNew("draw", m.draw):
+		t.move, ways, e.isValid = drawing, m.draw, t.fit == never
+	case isHopeless && isNew("pass", m.pass):
+		t.move, ways, e.isValid = passing, m.pass, false
+	case isHopeless && p.isChoosing && isNew("back", m.back):
+		p.tried, p.isChoosing = append(p.tried, "back"), false
+		return m.back
+	case t.card.face == "" || p.blindPlays() > 8:
+		p.lose("it took neither a card nor a draw at " + quote(e.question))
+		return nil
+	case m.play != nil && !p.takesCardAtMenu(e, m):
+		return p.choosePlay(e, m, t.fit == surely)
+	default:
+		ways, e.isValid = p.waysToName(t.card, e.screen, m), t.fit == surely
+	}
+	p.turns = append(p.turns, t)
+	p.wasShown, p.isCurrent, p.hasAsked, p.isChoosing, p.sawTop = false, false, false, false, false
+	p.announced, p.offered, p.drew = nil, nil, card{}
+	if t.move == playing && p.lessons.isProven(p.lessons.best(ways)) && t.fit >= likely {
+		p.top = t.card // in case the program does not say so
+	}
+	return ways
+}
+
+// choosePlay chooses the menu's option to play a card, which should lead to another question.
+func (p *player) choosePlay(e *exchange, m menu, canPlay bool) []guess {
+	asked := e.screen
+	if p.isChoosing, e.isValid = true, canPlay; canPlay || p.hand == nil {
+		p.worked = func(next screen) bool {
+			isMenuAgain := next.last == asked.last && (menuOf(next).play != nil || complains().MatchString(next.text))
+			p.isChoosing = !isMenuAgain
+			return !isMenuAgain
+		}
+	}
+	return m.play
+}
+
+var (
+	complains   = pattern(`\b(invalid|unknown|unrecogni[sz]ed|usage|try again)\b`)
+	takesAtOnce = pattern(`\bplay ?([<\[{(]\w[\w /#-]*[>\]})]|[#§nx\d]\B|[nx\d]\b)`)
+	isWon       = pattern(`\b(wins?|won|winner|game over)\b[^']`)
+	fromZero    = pattern(`\b0 ?(-|to|\.\.)\s*\d|(from|at|with) 0|0.based|\bindex\b`)
+	fromOne     = pattern(`\b1 ?(-|to|\.\.)\s*\d|(from|at|with) 1|1.based`)
+	wantsName   = pattern(`§|\b(name|format|face|exactly)\b|(enter|type) (the|a|your) card\W*( to| you|$)`)
+)
+
+// takesCardAtMenu reports whether the card goes on the same line as the menu's option, or in its place.
+func (p *player) takesCardAtMenu(e *exchange, m menu) bool {
+	score := p.lessons[p.lessons.best(m.play).way]
+	isWord := word().MatchString(m.play[0].text)
+	return score < 0 || score == 0 && isWord && (takesAtOnce().MatchString(e.text) || p.lessons["play and card"] > 0)
+}
+
+// waysToName lists what may choose a card, with the likeliest first.
+func (p *player) waysToName(c card, s screen, m menu) (ways []guess) {
+	place := func(list []card) int {
+		return slices.IndexFunc(list, func(other card) bool { return other.name() == c.name() })
+	}
+	for _, list := range [][]card{p.offered, p.hand} {
+		if at := place(list); at >= 0 && list[at].label != "" && ways == nil {
+			ways = []guess{{"card by its label", list[at].label, true}}
+		}
+	}
+	numbers := []guess{{"card from 1", strconv.Itoa(place(p.hand) + 1), false},
+		{"card from 0", strconv.Itoa(place(p.hand)), false}}
+	if fromZero().MatchString(s.question) && !fromOne().MatchString(s.question) {
+		slices.Reverse(numbers)
+	}
+	names := []guess{{"card by name", c.text, false}, {"card in small letters", strings.ToLower(c.text), false}}
+	if wantsName().MatchString(s.question) && ways == nil {
+		numbers, names = names, numbers
+	}
+	ways = slices.Concat(ways, numbers, names)
+	if m.play == nil {
+		return ways
+	}
+	var both []guess
+	command, _, _ := strings.Cut(m.play[0].text, " ")
+	for _, g := range ways {
+		both = append(both, guess{"play and " + g.way, command + " " + g.text, false})
+	}
+	return append(both, ways...)
+}
+
+func (g *game) textSince(at int) string {
+	var text strings.Builder
+	for _, e := range g.exchanges[at+1:] {
+		text.WriteString(e.text + "\n")
+	}
+	return text.String()
+}
+
+// settle works out what came of our last move, from the hand that has been shown since. It returns false if the game
+// seems to be over.
+func (p *player) settle() bool {
+	t := p.lastTurn()
+	if t == nil || t.isSettled {
+		return true
+	}
+	t.isSettled, t.until = true, len(p.exchanges)-1
+	nothingElse := len(p.announced) == 0 || len(p.announced) == 1 && p.announced[0].name() == t.card.name()
+	if p.wasShown {
+		t.after = p.hand
+	} else if p.drew.face != "" && t.move == drawing {
+		p.hand = append(slices.Clone(p.hand), p.drew)
+	} else if !nothingElse {
+		p.lose("it did not show the hand again after a move")
+		p.hand = p.expected()
+	}
+	gone := without(t.hand, p.hand...)
+	isRight := len(gone) == 0 || t.move == playing && areSame(gone, []card{t.card})
+	if !isRight && isWon().MatchString(p.textSince(t.at)) {
+		t.after = nil
+		return false
+	}
+	answer := *p.exchanges[t.at].answer
+	if t.move == playing {
+		t.isRefused = len(gone) == 0 && (len(p.hand) == len(t.hand) || len(p.announced) == 0 || !p.lessons.isProven(answer))
+	} else {
+		t.isRefused = areSame(t.hand, p.hand) && len(p.announced) == 0 && p.drew.face == "" && p.top.name() == t.top.name()
+	}
+	wasProven := p.lessons.isProven(answer)
+	if worked := isRight && !t.isRefused; worked || !isRight || t.move == playing && t.fit >= likely ||
+		t.move == drawing && t.fit == never && !answer.isStated {
+		p.learn(answer, worked)
+	}
+	if !isRight {
+		p.lose("a hand did not follow from the one before: " + list(t.hand) + " became " + list(p.hand))
+	}
+	p.remember(t, wasProven || t.fit < likely && t.move == playing || t.move != playing && answer.isStated)
+	return true
+}
+
+// remember keeps us from repeating a move that was refused, unless it may have been told in the wrong way.
+func (p *player) remember(t *turn, wasUnderstood bool) {
+	if len(p.hand) != p.saidUnoAt {
+		p.saidUnoAt = 0
+	}
+	if t.isRefused && !p.sawTop {
+		p.top, p.sawTop = t.top, t.fit == surely
+	}
+	switch {
+	case !t.isRefused || !areSame(t.hand, p.hand) || p.top.name() != t.top.name():
+		p.tried = nil
+	case wasUnderstood || p.lessons[p.exchanges[t.at].answer.way] < -1:
+		p.tried = append(p.tried, map[move]string{playing: t.card.name(), drawing: "draw", passing: "pass"}[t.move])
+	}
+}

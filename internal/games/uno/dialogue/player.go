@@ -1,0 +1,224 @@
+package dialogue
+
+import (
+	"maps"
+	"math/rand/v2"
+	"strings"
+
+	"example.com/umpire/internal/referee/lab"
+)
+
+// Limits on one game.
+const (
+	mostTyped   = 500
+	mostDraws   = 200_000
+	mostRepeats = 14 // of one screen, after which all our guesses have been tried
+	mostOpening = 30 // lines typed before the first move
+)
+
+// A plan says how one game is played.
+type plan struct {
+	decks, ais int
+	moves      int  // after which the game is stopped
+	triesDraws bool // ask to draw while a card fits
+	// lean, if not 0, is the place in their range that most random numbers get. A program with a deck then deals it
+	// almost unshuffled, and one that makes up each card deals the same card again and again.
+	lean float64
+}
+
+// An exchange is a screen, and our answer.
+type exchange struct {
+	screen
+	printed string
+	topic   topic // in the opening
+	answer  *guess
+	isValid bool // if it is told in a way that the program understands, no program may refuse it
+}
+
+// A game is one run of the program.
+type game struct {
+	plan
+	lab.Ending
+	exchanges  []exchange
+	firstHand  int    // the exchange that showed it, or -1
+	dealt      []card // that hand
+	turns      []*turn
+	wasStopped bool   // by us
+	misspoke   bool   // we told the program something in a way that it did not understand
+	lost       string // why the game could not be followed, if so
+	reshuffled int    // the first exchange after the deal in which cards may have been shuffled, or 0
+	dealDraws  int    // the random numbers that it asked for before the first hand
+	isVague    bool   // see [sighting]
+}
+
+// A player plays one game. It is a [lab.Player].
+type player struct {
+	*game
+	table
+	lessons lessons
+	chance  *rand.Rand
+	byMark  map[string]float64
+	output  strings.Builder
+	draws   int
+	repeats int
+	names   int
+	// worked looks at the next screen, to tell whether the last answer was understood.
+	worked func(screen) bool
+}
+
+func newPlayer(p plan, number int, from *sitting) *player {
+	return &player{game: &game{plan: p, firstHand: -1}, lessons: maps.Clone(from.lessons), byMark: maps.Clone(from.byMark),
+		chance: rand.New(rand.NewPCG(uint64(number), 17))}
+}
+
+func (p *player) See(output string) { p.output.WriteString(output) }
+
+// Draw repeats a value where the program's own generator would, so that a fixed seed shows in the games.
+func (p *player) Draw(d lab.Draw) (int64, bool) {
+	const leaning, fewChoices = 0.85, 12
+	fraction := p.chance.Float64()
+	if earlier, isRepeat := p.byMark[d.Mark]; isRepeat && p.lean == 0 {
+		fraction = earlier
+	} else if p.lean != 0 && p.chance.Float64() < leaning {
+		fraction = p.lean
+	} else if d.Mark != "" && len(p.byMark) < mostDraws {
+		p.byMark[d.Mark] = fraction
+	}
+	if p.firstHand < 0 {
+		p.dealDraws++
+	} else if p.reshuffled == 0 && d.Range > fewChoices {
+		p.reshuffled = len(p.exchanges)
+	}
+	if p.draws++; p.draws > mostDraws {
+		p.CutOff = "it drew random numbers without end"
+	}
+	return int64(fraction * float64(d.Range)), p.CutOff == ""
+}
+
+func (p *player) Type() (string, bool) {
+	e := p.look()
+	if n := len(p.exchanges); n > 1 && p.exchanges[n-2].printed == e.printed {
+		p.repeats++
+	} else {
+		p.repeats = 0
+	}
+	var guesses []guess
+	if p.repeats >= mostRepeats || len(p.turns) == 0 && len(p.exchanges) > mostOpening || len(p.exchanges) > mostTyped {
+		p.lose("it took none of our answers to " + quote(e.question))
+	} else {
+		guesses = p.answer(e)
+	}
+	if p.wasStopped = len(guesses) == 0; p.wasStopped {
+		return "", false
+	}
+	e.answer = new(p.lessons.best(guesses))
+	e.answer.text = typable(e.answer.text)
+	return e.answer.text, true
+}
+
+func typable(text string) string {
+	return strings.Join(strings.FieldsFunc(text[:min(len(text), 100)], func(r rune) bool { return r <= ' ' || r == 0x7f }), " ")
+}
+
+// look takes in what has been printed since the last answer.
+func (p *player) look() *exchange {
+	e := exchange{printed: p.output.String(), screen: readScreen(p.output.String())}
+	p.output.Reset()
+	if p.worked != nil {
+		p.learn(*p.exchanges[len(p.exchanges)-1].answer, p.worked(e.screen))
+		p.worked = nil
+	}
+	p.exchanges = append(p.exchanges, e)
+	p.observe(e.screen)
+	return &p.exchanges[len(p.exchanges)-1]
+}
+
+func (p *player) learn(g guess, worked bool) { p.misspoke = p.lessons.learn(g, worked) || p.misspoke }
+
+func (p *player) lose(why string) {
+	if p.lost == "" {
+		p.lost = why
+	}
+}
+
+// finish takes the blame for a crash that follows a guess.
+func (p *player) finish(ending lab.Ending) {
+	if p.CutOff == "" {
+		p.Ending = ending
+	}
+	if p.wasStopped {
+		return
+	}
+	p.worked = nil
+	p.look()
+	if n := len(p.exchanges); n > 1 && (p.Crash != "" || p.CutOff != "" || p.firstHand < 0) {
+		if last := p.exchanges[n-2]; !last.answer.isStated || misreadInput().MatchString(p.Crash) {
+			p.learn(*last.answer, false)
+		}
+	}
+}
+
+var (
+	offersMore = pattern(`play again|another (game|round)|rematch|new game\?`)
+	declined   = pattern(`\b(load|resume|restore|saved?|rules|instructions|help|tutorial|challenge|quit|exit|` +
+		`continue (\w+ ){0,2}game|stack\w*)\b`)
+	aboutUno  = pattern(`\buno\b`)
+	aboutDraw = pattern(`\b(draw|pick up|take a card)\b`)
+	aboutKeep = pattern(`\bkeep\b`)
+)
+
+// answer returns the ways to answer a screen, or none to stop the game.
+func (p *player) answer(e *exchange) []guess {
+	s := e.screen
+	if len(p.turns) == 0 {
+		if guesses := p.open(e); guesses != nil {
+			return guesses
+		}
+	} else if offersMore().MatchString(s.question) || s.question != "" && s.question == p.exchanges[0].question &&
+		p.exchanges[0].topic != "" && p.exchanges[0].topic != pausing {
+		return nil
+	}
+	e.isValid = true
+	switch {
+	case isPause().MatchString(s.last) && !aboutACard().MatchString(s.last) && !p.mustSayUno(s):
+		return plainGuesses("pause", true, "")
+	case s.asksColour() && len(p.turns) > 0 && toDraw.ways(optionsIn(s.question)) == nil:
+		p.worked = func(next screen) bool { return !next.asksColour() }
+		p.called = p.bestColour()
+		return s.answers("colour", p.called, "1")
+	case asksYesOrNo().MatchString(s.question) && menuOf(s).draw == nil || p.isDrawnCardOffered(s):
+		p.worked = func(next screen) bool { return next.last != s.last || next.has(played, onTop, inHand, drawn) }
+		return s.yesOrNo(p.agrees(e))
+	}
+	return p.move(e)
+}
+
+// isDrawnCardOffered recognises the question whether to play the card that has just been drawn.
+func (p *player) isDrawnCardOffered(s screen) bool {
+	return s.has(drawn) && asksYesOrNo().MatchString(s.last)
+}
+
+func (p *player) agrees(e *exchange) bool {
+	switch {
+	case aboutUno().MatchString(e.question):
+		return p.holding() <= 2
+	case declined().MatchString(e.question):
+		return false
+	case e.has(drawn):
+		fits := p.fit(p.drew) >= likely
+		return fits != aboutKeep().MatchString(e.question)
+	}
+	e.isValid = false
+	return true
+}
+
+// anything is for a question that we do not understand.
+func (p *player) anything(e *exchange) []guess {
+	e.isValid = false
+	asked := e.screen
+	p.worked = func(next screen) bool { return next.last != asked.last || next.has(played, onTop, inHand) }
+	if strings.TrimSpace(asked.text) == "" || len(p.turns) > 0 && !strings.ContainsAny(asked.question, "?:>") {
+		return plainGuesses("nothing", false, "", "1", "y")
+	}
+	return plainGuesses(lab.Shape(asked.last), false, "1", "2", "y", "", "3", "start", "n", "end", "done", "0")
+}
