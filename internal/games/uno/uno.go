@@ -37,20 +37,25 @@ func Game() *games.Game {
 // talk is what a program says to a person. No line of Uno's transcript has these.
 const talk = `(?im)\?|\b(enter|how many|your name|choose|select|press|type|welcome|menu|invalid)\b|[:>] *\z`
 
+// stub is all that a program prints if it has not been written: a greeting, or a note to do so.
+const stub = `(?im)^\W*((todo|to do|not (yet )?implemented|coming soon)\b[^?\n]*` +
+	`|((hello|hi|welcome)\b[^?:>\n]{0,40})?(uno\W*)?)$`
+
 // holdsDialogue recognises a program that mostly asks questions, waits for more answers or opens a window.
 func holdsDialogue(runs []games.Run) string {
-	talks, talkative := regexp.MustCompile(talk), 0
+	talks, unwritten, talkative := regexp.MustCompile(talk), regexp.MustCompile(stub), 0
 	for _, r := range runs {
 		start := r.Stdout[:min(len(r.Stdout), 4096)]
 		takesScriptAsName := strings.Contains(start, "SEED:")
 		opensWindow := strings.Contains(r.Stderr, "HeadlessException")
-		if r.InputEnded || takesScriptAsName || opensWindow || talks.MatchString(start) {
+		isStub := strings.TrimSpace(unwritten.ReplaceAllString(start, "")) == "" && r.Stderr == ""
+		if r.InputEnded || takesScriptAsName || opensWindow || talks.MatchString(start) && !isStub {
 			talkative++
 		}
 	}
 	if 2*talkative <= len(runs) {
 		return ""
 	}
-	return "this Uno program seems to hold its own dialogue with a player instead of reading a script. " +
-		"That is a fair solution of the original exercise, but no transcript can grade it: play it, and mark it by hand"
+	return "this Uno program seems to hold its own dialogue with a player instead of reading a script, so no " +
+		"transcript can grade it. For the instructor: if the exercise was set that way, grade it with --whole"
 }

@@ -14,7 +14,7 @@ import (
 // This file judges what needs no move: the opening questions, the form of the cards, and whether there is a game.
 
 var (
-	saysName  = pattern(`name\b`)
+	saysName  = pattern(`names?\b`)
 	saysDecks = pattern(`\b(decks|packs)\b|deck\(s|(how many|number of|\d) (\w+ )?deck|deck count`)
 	saysAIs   = pattern(`\bhow many\b.*(player|` + machines + `)|(number|amount|#) of.*(player|` + machines + `)`)
 )
@@ -42,9 +42,6 @@ func (s *sitting) asksForAIs() games.Finding {
 
 // neverAsks fails a program only if it got to the game, and nothing before that can have been the question.
 func (s *sitting) neverAsks(what string, mentions *regexp.Regexp, mayBeIt ...topic) games.Finding {
-	if why := s.whyNoGame(); why != "" {
-		return failed(why)
-	}
 	dealt := s.where(func(g *game) bool { return len(g.turns) > 0 })
 	if len(dealt) == 0 {
 		return unsure("no question for " + what + " was recognised, and " + s.whyUnfollowed())
@@ -52,7 +49,7 @@ func (s *sitting) neverAsks(what string, mentions *regexp.Regexp, mayBeIt ...top
 	for _, g := range dealt {
 		for i, e := range g.exchanges {
 			isOpening := i <= g.turns[0].at
-			hasSettings := isOpening && settings().MatchString(e.text) && (e.topic == starting || i > g.firstHand)
+			hasSettings := e.topic == starting && settings().MatchString(e.text)
 			isSeat := e.topic == ofName && slices.Contains(mayBeIt, ofPlayers) && len(g.asked(ofName)) > 1
 			if slices.Contains(mayBeIt, e.topic) || hasSettings || isSeat || isOpening && mentions.MatchString(e.text) {
 				return unsure("no question for " + what + " was recognised, but it may be set here:" + g.excerpt(i, i))
@@ -94,8 +91,8 @@ func (s *sitting) takes(about topic, most int) (finding games.Finding, asks bool
 	if taken == most {
 		return passed, asks
 	} else if taken == 0 { // so the fault may be in how we answer
-		return unsure(fmt.Sprintf("it asks for the number of %s, but no game was seen to begin: %s", about,
-			s.whyUnfollowed())), asks
+		return unsure(fmt.Sprintf("it seems to ask for the number of %s, but no game was seen to begin at once "+
+			"with any answer", about)), asks
 	}
 	return finding, asks
 }
@@ -129,7 +126,7 @@ func (s *sitting) showsCardsAsSet() games.Finding {
 				}
 			}
 		}
-		if example == "" && len(g.turns) > 0 && len(g.turns[0].hand) >= 5 {
+		if example == "" && len(g.turns) > 0 && len(g.turns[0].hand) >= 5 && !g.isVague {
 			example = list(g.turns[0].hand)
 		}
 	}
@@ -173,8 +170,9 @@ func (s *sitting) whyNoGame() string {
 		isUnderstood := !slices.ContainsFunc(g.exchanges[:len(g.exchanges)-1], func(e exchange) bool {
 			return e.topic == "" || e.topic == notKnown || !e.isValid || !e.answer.isStated
 		})
-		hasAsked := len(g.asked(ofName))+len(g.asked(ofDecks))+len(g.asked(ofAIs)) > 0 && len(g.asked(ofPlayers)) == 0
-		isPlain := unfinished().MatchString(all) || hasAsked || len(g.exchanges) == 1 && greeting().MatchString(all)
+		names, counts := len(g.asked(ofName)), len(g.asked(ofDecks))+len(g.asked(ofAIs))
+		onlyGreets := len(g.exchanges) <= names+1 && greeting().MatchString(end)
+		isPlain := unfinished().MatchString(all) || onlyGreets || names+counts >= 2 && counts > 0
 		isShort := len(lines(end, mostLines+1)) <= mostLines
 		if !isUnderstood || !isPlain || !isShort || trouble().MatchString(end) || strings.Contains(all, "§") {
 			return ""

@@ -1,6 +1,7 @@
 package dialogue
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -35,16 +36,17 @@ const (
 // spellings are the ways to write a card. Each has the groups face and colour. The first is the exercise's.
 var spellings = []func() *regexp.Regexp{
 	pattern(`(?P<face>` + anyFace + `|[\w+]+|[^\x00-\x7f]+) ?/ ?(?P<colour>` + anyColour + `|black|wild|none|any)\b`),
-	pattern(`\b(?P<colour>` + anyColour + `|black)[ :/,|(\[\]-]{0,3}(?P<face>` + anyFace + `)(?:\b|\B$)`),
+	pattern(`\b(?P<colour>` + anyColour + `|black)[ :/,|()\[\]-]{0,3}(?P<face>` + anyFace + `)(?:\b|\B$)`),
 	pattern(`(?P<face>` + anyFace + `)(?: of |[ :,|(-]{0,3})(?P<colour>` + anyColour + `|black)\b`),
 	language.Pattern(`\b(?P<colour>[RGBY])[ :-]?(?P<face>\+2|D2|(?i:skip|rev(?:erse)?)|[\dSRD])\b`),
 	language.Pattern(`(?P<face>\+2|\b\d|\b[SRD])[/-]?(?P<colour>[RGBY])\b`),
 }
 
 var (
-	bareWild  = pattern(`(?:\bwild[ :-]{1,3})?(?:` + wildFace + `|\bw\+?4|\bw\b)`)
-	mayBeCard = pattern(anyColour + `|black|wild|four|\+4|(?-i:\b[RGBYW]|[RGBY]\b)`)
-	numerals  = strings.Fields("zero one two three four five six seven eight nine")
+	bareWild      = pattern(`(?:\bwild[ :-]{1,3})?(?:` + wildFace + `|\bw\+?4|\bw\b)`)
+	mayBeCard     = pattern(anyColour + `|black|wild|four|\+4|(?-i:\b[RGBYW]|[RGBY]\b)`)
+	printedColour = pattern(anyColour + `|black`)
+	numerals      = strings.Fields("zero one two three four five six seven eight nine")
 )
 
 // cardsIn reads a line in the spelling that finds the most cards in it, since "1 Red 5 Blue" can be read in two ways.
@@ -117,6 +119,7 @@ func newCard(face, colour string) (c card) {
 }
 
 func (c card) isWild() bool    { return c.face == "wild" || c.face == "+4" }
+func (c card) hasColour() bool { return !c.isWild() }
 func (c card) isPenalty() bool { return c.face == "+2" || c.face == "+4" }
 func (c card) isNumber() bool  { return len(c.face) == 1 && '0' <= c.face[0] && c.face[0] <= '9' }
 
@@ -126,6 +129,12 @@ func (c card) name() string {
 		return c.face
 	}
 	return c.face + "/" + c.colour
+}
+
+// halves returns the face and the colour as they were printed.
+func (c card) halves() (face, colour string) {
+	colour = printedColour().FindString(c.text)
+	return strings.Trim(strings.Replace(c.text, colour, "", 1), " /_()"), cmp.Or(colour, c.text)
 }
 
 // perDeck is how many copies of the card a deck holds, or 0 if we cannot tell what card it is.

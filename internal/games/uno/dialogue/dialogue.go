@@ -70,7 +70,7 @@ func newSitting(program lab.Program, retries int) *sitting {
 }
 
 // play plays a plan, and again while it has to be.
-func (s *sitting) play(next plan, isSpoilt func(*game) bool) error {
+func (s *sitting) play(next plan, isSpoilt func(*game) bool) (*game, error) {
 	for ; ; s.retries-- {
 		var p *player
 		s.runs++
@@ -79,42 +79,61 @@ func (s *sitting) play(next plan, isSpoilt func(*game) bool) error {
 			return p
 		})
 		if err != nil {
-			return err
+			return nil, err
 		}
 		p.finish(ending)
 		if s.lessons, s.byMark = p.lessons, p.byMark; s.retries == 0 || !isSpoilt(p.game) {
 			s.games = append(s.games, p.game)
-			return nil
+			return p.game, nil
 		}
 	}
 }
 
 func examine(program lab.Program) (games.Examined, error) {
-	const mostRetries, mostCutOffs = 8, 2 // a run that is cut off may have taken minutes
-	s := newSitting(program, mostRetries)
-	for i, next := range slices.Concat(openings, laterPlans) {
-		isHopeless := i >= len(openings) && len(s.where((*game).wasDealt)) == 0
-		if isHopeless || len(s.where(func(g *game) bool { return g.CutOff != "" })) >= mostCutOffs {
-			break
-		}
-		if err := s.play(next, func(g *game) bool { return g.misspoke && g.CutOff == "" && g.lean == 0 }); err != nil {
-			return games.Examined{}, err
-		}
+	s, err := playAll(program)
+	if err != nil {
+		return games.Examined{}, err
 	}
 	examined := games.Examined{Findings: map[string]games.Finding{}, NoGame: s.whyNoGame(), Games: s.shown()}
 	for _, c := range checks {
-		if examined.Findings[c.ID] = c.judge(s); examined.NoGame != "" && c.ID != "name" {
+		if examined.Findings[c.ID] = c.judge(s); examined.NoGame != "" && examined.Findings[c.ID] != passed {
 			examined.Findings[c.ID] = failed(examined.NoGame)
 		}
 	}
 	return examined, nil
 }
 
+func playAll(program lab.Program) (*sitting, error) {
+	const mostRetries, mostDeals, mostCutOffs = 10, 3, 2 // a run that is cut off may have taken minutes
+	s := newSitting(program, mostRetries)
+	for i, next := range slices.Concat(openings, laterPlans) {
+		isHopeless := i >= len(openings) && len(s.where((*game).wasDealt)) == 0
+		if isHopeless || len(s.where(func(g *game) bool { return g.CutOff != "" })) >= mostCutOffs {
+			break
+		}
+		// A crash in the deal may come of the shuffle, and must not be laid at the door of the opening answers.
+		for range mostDeals {
+			g, err := s.play(next, func(g *game) bool { return g.misspoke && g.CutOff == "" && g.lean == 0 })
+			if err != nil {
+				return nil, err
+			} else if g.Crash == "" || g.showsCards() || i >= len(openings) {
+				break
+			}
+		}
+	}
+	return s, nil
+}
+
 func begin(program lab.Program) (bool, error) {
 	const moves, retries = 4, 3
 	s := newSitting(program, retries)
-	err := s.play(plan{decks: 1, ais: 2, moves: moves}, func(g *game) bool { return g.misspoke && !g.wasStopped })
-	return err == nil && s.games[0].wasDealt(), err
+	g, err := s.play(plan{decks: 1, ais: 2, moves: moves}, func(g *game) bool { return g.misspoke && !g.wasStopped })
+	if err != nil {
+		return false, err
+	}
+	// A game whose cards we cannot read is under way too, if it asks for them.
+	asksForMove := func(e exchange) bool { return menuOf(e.screen).draw != nil || aboutACard().MatchString(e.question) }
+	return g.wasDealt() || slices.ContainsFunc(g.exchanges[:len(g.exchanges)-1], asksForMove), nil
 }
 
 func (g *game) wasDealt() bool { return g.firstHand >= 0 }

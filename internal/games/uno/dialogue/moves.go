@@ -8,17 +8,23 @@ import (
 )
 
 // A menu holds the ways to choose each action that is offered.
-type menu struct{ show, play, draw, uno, pass, back []guess }
+type menu struct {
+	show, play, draw, uno, pass, back []guess
+
+	takesCard bool // it says that the card goes on the same line as "play"
+}
 
 var (
-	asksToDraw = pattern(`\b(draw|pick up)\b`)
-	asksToPlay = pattern(`\bplay (a|any|one)\b`)
+	asksAgain   = pattern(`\b(again|another|different)\b`)
+	callsForUno = pattern(`\b(type|enter|press|quick)\b.*\buno\b|\buno\b.*\?`)
+	asksToDraw  = pattern(`\b(draw|pick up)\b`)
+	asksToPlay  = pattern(`\bplay (a|any|one)\b`)
 )
 
 func menuOf(s screen) menu {
 	of := func(options []option) menu {
 		return menu{toShow.ways(options), toPlay.ways(options), toDraw.ways(options), toSayUno.ways(options),
-			toPass.ways(options), toGoBack.ways(options)}
+			toPass.ways(options), toGoBack.ways(options), takesAtOnce().MatchString(s.text)}
 	}
 	if m := of(slices.DeleteFunc(slices.Clone(s.options), func(o option) bool { return o.isGuess })); m.play != nil {
 		return m
@@ -48,6 +54,7 @@ const (
 // A turn is one move of ours. The program may have refused it.
 type turn struct {
 	at        int // the exchange
+	answers   int // that it took
 	hand      []card
 	top       card
 	announced []card // as played, since the turn before
@@ -73,17 +80,18 @@ func (g *game) lastTurn() *turn {
 // menuAt returns what may be done at a screen, which need not repeat the menu.
 func (p *player) menuAt(s screen) menu {
 	m, last := menuOf(s), p.lastTurn()
-	isAskedAgain := last != nil && last.at == len(p.exchanges)-2 && !s.has(played, onTop, inHand)
+	isAskedAgain := last != nil && !last.isSettled && last.at+last.answers == len(p.exchanges)-1 && !s.has(played, onTop, inHand)
+	asksForCard := s.last != p.menuPrompt && (aboutACard().MatchString(s.question) || s.last == p.cardPrompt ||
+		isAskedAgain && p.cardPrompt != "" && asksAgain().MatchString(s.question))
 	switch {
-	case m.play != nil && (m.draw != nil || m.show != nil || !p.isChoosing):
+	case m.play != nil && (!p.isChoosing || m.play[0].text == p.standing.play[0].text && s.last == p.menuPrompt):
 		p.standing, p.menuPrompt, p.isChoosing = m, s.last, false
-	case m.play != nil, p.isChoosing:
-		m.play, m.show = nil, nil
-	case m.draw != nil:
-		p.standing = menu{draw: m.draw}
-	case p.standing.play != nil && (s.last == p.menuPrompt || !isAskedAgain && bareAsk().MatchString(s.last+" ")),
-		p.standing.play == nil && isAskedAgain:
+	case p.isChoosing, p.standing.play != nil && asksForCard:
+		m.play, m.show, p.cardPrompt, p.isChoosing = nil, nil, s.last, true
+	case p.standing.play != nil && m.draw == nil, m.draw == nil && isAskedAgain:
 		return p.standing
+	case p.standing.play == nil:
+		p.standing = m
 	}
 	return m
 }
@@ -92,13 +100,15 @@ func (p *player) menuAt(s screen) menu {
 func (p *player) mustSayUno(s screen) bool {
 	m := menuOf(s)
 	return len(p.turns) > 0 && p.holding() <= 1 && m.play == nil && m.draw == nil && !s.has(inHand) &&
-		aboutUno().MatchString(s.question) && !aboutACard().MatchString(s.question)
+		s.last != p.menuPrompt && !aboutACard().MatchString(s.question) && p.saidUnoAt != 1 &&
+		(callsForUno().MatchString(s.question) || m.uno != nil && m.uno[0].isStated)
 }
 
 // move answers a screen at which it may be our turn.
 func (p *player) move(e *exchange) []guess {
 	s := e.screen
 	if p.mustSayUno(s) {
+		p.saidUnoAt = 1
 		return append(menuOf(s).uno, plainGuesses("uno", false, "uno")...)
 	}
 	m := p.menuAt(s)
@@ -114,11 +124,14 @@ func (p *player) move(e *exchange) []guess {
 		return m.pass
 	case p.holding() == 0 && len(p.turns) > 0 && isWon().MatchString(p.textSince(p.lastTurn().at)):
 		return nil
-	case m.play != nil && !p.wasShown && !p.hasAsked && p.blindPlays() < 2:
+	case m.play != nil && !p.wasShown && !p.hasAsked && p.blindPlays() < 2 && !p.takesCardAtMenu(m):
 		return p.choosePlay(e, m, false) // it may show the hand only then
-	case p.hand == nil, !isOurTurn && !p.wasShown && p.lastTurn().at != len(p.exchanges)-2,
+	case p.hand == nil, !isOurTurn && !p.wasShown && p.lastTurn().at+p.lastTurn().answers != len(p.exchanges)-1,
 		!isOurTurn && !p.wasShown && s.has(played, drawn):
 		return p.anything(e)
+	}
+	if len(p.turns) == 0 {
+		p.dealt = p.hand
 	}
 	if !p.settle() || len(p.turns) >= p.moves {
 		return nil
@@ -162,7 +175,7 @@ func rank(c card) int {
 
 // decide plays a card if one may fit, and otherwise draws or passes. Failing that, it tries the other cards.
 func (p *player) decide(e *exchange, m menu) []guess {
-	t := &turn{at: len(p.exchanges) - 1, hand: p.hand, top: p.top, announced: p.announced, card: p.bestCard(),
+	t := &turn{at: len(p.exchanges) - 1, answers: 1, hand: p.hand, top: p.top, announced: p.announced, card: p.bestCard(),
 		couldDraw: m.draw != nil || p.standing.draw != nil && p.isChoosing || aboutDraw().MatchString(e.question)}
 	if t.card.face != "" {
 		t.fit = p.fit(t.card)
@@ -172,7 +185,7 @@ func (p *player) decide(e *exchange, m menu) []guess {
 	isHopeless := t.fit == never || t.fit == maybe && len(p.tried) > 2
 	var ways []guess
 	switch {
-	case (isHopeless || isTrial) && isNew("draw", m.draw):
+	case (isHopeless || isTrial) && isNew("draw", m.draw), t.fit == never && m.draw != nil && m.pass == nil && len(p.tried) < 3:
 		t.move, ways, e.isValid = drawing, m.draw, t.fit == never
 	case isHopeless && isNew("pass", m.pass):
 		t.move, ways, e.isValid = passing, m.pass, false
@@ -182,7 +195,7 @@ func (p *player) decide(e *exchange, m menu) []guess {
 	case t.card.face == "" || p.blindPlays() > 8:
 		p.lose("it took neither a card nor a draw at " + quote(e.question))
 		return nil
-	case m.play != nil && !p.takesCardAtMenu(e, m):
+	case m.play != nil && !p.takesCardAtMenu(m):
 		return p.choosePlay(e, m, t.fit == surely)
 	default:
 		ways, e.isValid = p.waysToName(t.card, e.screen, m), t.fit == surely
@@ -210,19 +223,41 @@ func (p *player) choosePlay(e *exchange, m menu, canPlay bool) []guess {
 }
 
 var (
-	complains   = pattern(`\b(invalid|unknown|unrecogni[sz]ed|usage|try again)\b`)
-	takesAtOnce = pattern(`\bplay ?([<\[{(]\w[\w /#-]*[>\]})]|[#§nx\d]\B|[nx\d]\b)`)
-	isWon       = pattern(`\b(wins?|won|winner|game over)\b[^']`)
-	fromZero    = pattern(`\b0 ?(-|to|\.\.)\s*\d|(from|at|with) 0|0.based|\bindex\b`)
-	fromOne     = pattern(`\b1 ?(-|to|\.\.)\s*\d|(from|at|with) 1|1.based`)
-	wantsName   = pattern(`§|\b(name|format|face|exactly)\b|(enter|type) (the|a|your) card\W*( to| you|$)`)
+	complains     = pattern(`\b(invalid|unknown|unrecogni[sz]ed|usage|try again)\b`)
+	takesAtOnce   = pattern(`\bplay ?([<\[{(]\w[\w /#-]*[>\]})]|[#§nx\d]\B|[nx\d]\b)`)
+	isWon         = pattern(`\b(wins?|won|winner|game over)\b[^']`)
+	fromZero      = pattern(`\b0 ?(-|to|\.\.)\s*\d|(from|at|with) 0|0.based|\bindex\b`)
+	fromOne       = pattern(`\b1 ?(-|to|\.\.)\s*\d|(from|at|with) 1|1.based`)
+	asksFace      = pattern(`\b(face|value)\b`)
+	asksItsColour = pattern(`^[^/]*(\bcolou?r (of (the|your) )?card|\bcard.*\bcolou?r\b)[^/]*$`)
+	wantsName     = pattern(`§|\b(name|format|face|exactly)\b|(enter|type) (the|a|your) card\W*( to| you|$)`)
 )
 
 // takesCardAtMenu reports whether the card goes on the same line as the menu's option, or in its place.
-func (p *player) takesCardAtMenu(e *exchange, m menu) bool {
+func (p *player) takesCardAtMenu(m menu) bool {
 	score := p.lessons[p.lessons.best(m.play).way]
-	isWord := word().MatchString(m.play[0].text)
-	return score < 0 || score == 0 && isWord && (takesAtOnce().MatchString(e.text) || p.lessons["play and card"] > 0)
+	return score < 0 || score == 0 && m.takesCard && word().MatchString(m.play[0].text)
+}
+
+const (
+	byLabel  = "card by its label"
+	byFace   = "card by its face, then its colour"
+	byColour = "card by its colour, then its face"
+)
+
+// otherHalf finishes the name of a card, for a program that asks for its face and its colour apart.
+func (p *player) otherHalf(s screen) []guess {
+	t := p.lastTurn()
+	if t == nil || t.at != len(p.exchanges)-2 || s.has(played, onTop, inHand) {
+		return nil
+	}
+	switch face, colour := t.card.halves(); {
+	case p.exchanges[t.at].answer.way == byFace && asksItsColour().MatchString("card "+s.question):
+		return []guess{{byFace, colour, false}}
+	case p.exchanges[t.at].answer.way == byColour && !s.asksColour():
+		return []guess{{byColour, face, false}}
+	}
+	return nil
 }
 
 // waysToName lists what may choose a card, with the likeliest first.
@@ -232,7 +267,7 @@ func (p *player) waysToName(c card, s screen, m menu) (ways []guess) {
 	}
 	for _, list := range [][]card{p.offered, p.hand} {
 		if at := place(list); at >= 0 && list[at].label != "" && ways == nil {
-			ways = []guess{{"card by its label", list[at].label, true}}
+			ways = []guess{{byLabel, list[at].label, true}}
 		}
 	}
 	numbers := []guess{{"card from 1", strconv.Itoa(place(p.hand) + 1), false},
@@ -245,6 +280,11 @@ func (p *player) waysToName(c card, s screen, m menu) (ways []guess) {
 		numbers, names = names, numbers
 	}
 	ways = slices.Concat(ways, numbers, names)
+	if face, colour := c.halves(); asksFace().MatchString(s.question) && !strings.Contains(s.question, "/") {
+		ways = append([]guess{{byFace, face, false}}, ways...)
+	} else if asksItsColour().MatchString(s.question) {
+		ways = append([]guess{{byColour, colour, false}}, ways...)
+	}
 	if m.play == nil {
 		return ways
 	}

@@ -41,12 +41,13 @@ var topics = []struct {
 }
 
 var (
-	asksName = pattern(`name\b|who are you|call you|who is playing|who's playing`)
+	asksName = pattern(`names?\b|who are you|call you|who is playing|who's playing`)
 	asksMany = pattern(`\bhow many\b|\b(number|amount|no\.|num|#) of\b`)
 	asksSome = pattern(`\bcount\b|\d|\bone\b.*\btwo\b|^\W*\w+( \w+)?\W*$`)
+	asks     = pattern(`^[^§]*([?:>)\]]\s*$|\b(enter|choose|select|pick|type|input)\b)`)
 	notOurs  = pattern(`\b(file|save|saved)\b|filename`)
 	againsts = pattern(`\b(against|other|versus|vs)\b|` + machines)
-	settings = pattern(`\b(settings?|options|set ?up|config\w*|custom\w*|preferences)\b`)
+	settings = pattern(`\b(settings?|options|set ?up|config\w*|custom\w*|preferences|single|multi\w*|vs|modes?|players?)\b|` + machines)
 )
 
 func topicOf(question string) topic {
@@ -58,7 +59,7 @@ func topicOf(question string) topic {
 			return ofName
 		} else if many != nil {
 			sentence = sentence[many[1]:]
-		} else if !asksSome().MatchString(sentence+strings.TrimPrefix(question, first)) || strings.Contains(first, "§") {
+		} else if !asksSome().MatchString(sentence+strings.TrimPrefix(question, first)) || !asks().MatchString(first) {
 			continue
 		}
 		found, at := notKnown, len(sentence)
@@ -97,6 +98,9 @@ func (p *player) open(e *exchange) []guess {
 	isRefusal := about == notKnown && negationOrRange().MatchString(s.question) && isCount(previous.topic)
 	if isRefusal {
 		about = previous.topic
+	} else if earlier := p.asked(about); isCount(about) && len(earlier) > 0 && earlier[0].last != s.last &&
+		!negationOrRange().MatchString(s.text) {
+		about = notKnown // it is another question about them, such as how well each AI plays
 	}
 	e.topic, e.isValid = about, true
 	switch start := toStart.ways(s.options); {
@@ -116,11 +120,13 @@ func (p *player) open(e *exchange) []guess {
 		wantsNew := asksNew().FindStringIndex(s.question)
 		isNewFirst := wantsNew != nil && !declined().MatchString(s.question[:wantsNew[0]])
 		return s.yesOrNo(isNewFirst || !declined().MatchString(s.question))
-	case isPause().MatchString(s.last):
+	case s.isPause():
 		e.topic = pausing
 		return plainGuesses("pause", true, "", "1")
 	case start != nil:
-		e.topic, p.worked = starting, func(next screen) bool { return next.question != s.question }
+		if p.worked = func(next screen) bool { return next.question != s.question }; start[0].isStated {
+			e.topic = starting
+		}
 		return append(start, plainGuesses("start", false, "1", "n", "")...)
 	}
 	if guesses := p.anything(e); !strings.Contains(s.text, "§") {
@@ -130,7 +136,7 @@ func (p *player) open(e *exchange) []guess {
 }
 
 var (
-	negationOrRange = pattern(`\b(invalid|must|only|between|again|please|valid)\b`)
+	negationOrRange = pattern(`\b(invalid|must|only|between|again|valid)\b|please.*\d`)
 	isReady         = pattern(`\b(ready|start|begin|play( a game of| some)?( uno)?\W*(\(|\[|\?|$)|new game)`)
 	asksNew         = pattern(`\bnew game\b`)
 )

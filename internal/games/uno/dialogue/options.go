@@ -22,26 +22,32 @@ var (
 	// keyFirst starts an option: "1. ", "(a) ", "P - ", "[D]raw", "0 to ", "type draw to ".
 	keyFirst = pattern(`(?:^|[\s,;:|/(\[])(?:` +
 		`[(\[<{]` + key + `[)\]>}][\s.:=-]*|` + key + `(?:\)|\.\B|\.\b| ?(?::|=>?|-+>?)|\s+(?:to|for|if)\b)\s*|` +
-		`(?:` + types + `)?` + quoted + `\s*(?:to|for|if|[:=-]+)\s|` + types + `(\w+) (?:to|for|if) )|^[\s|*]*(\d)[ \t|]+`)
+		`(?:` + types + `)?` + quoted + `\s*(?:to|for|if|[:=-]+)\s|` + types + `(\w+) (?:to|for|if) )|(?:^[\s|*]*|\s\s|,\s)(\d)[ \t|]+`)
 	// keyLast ends one: "Draw (3)", "Draw: 3", "to draw, enter 0".
 	keyLast = pattern(`([a-z][a-z' ,]+?)(?:\s*[(\[]` + key + `[)\]]|\s*[:=-]+>? *` + key + `\s*(?:$|[,;|])|` +
 		`,? ` + types + `(?:` + quoted + `|` + key + `\b))`)
 	numberRange = pattern(`(\d+) ?(?:-|–|to|\.\.+|and|or|through) ?(\d+)`)
-	separators  = pattern(`[,;:/|?()\[\]{}"'*>.]|\s-\s|^\s*-|\s{2,}|\t|\bor\b|\b(?:type|enter|to)\b`)
+	notACommand = pattern(`^\W*(choose|select|pick a)\b`)
+	heading     = pattern(`^\W*(your )?(hand|cards)\W*$`)
+	separators  = pattern(`[,;:/|?()\[\]{}"'*<>.]|\s-\s|^\s*-|\s{2,}|\t|\bor\b|\b(?:type|enter|to)\b`)
 )
 
 // optionsIn lists what a text offers: first all that has a key, then each short phrase.
 func optionsIn(text string) []option {
 	var keyed, worded []option
-	for line := range strings.SplitSeq(text, "\n") {
+	all := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
+	for i, line := range all {
 		line = numberRange().ReplaceAllString(line, "#")
 		first, last := optionsByFirstKey(line), optionsByLastKey(line)
 		if len(last) > len(first) || len(last) > 1 && strings.HasPrefix(strings.TrimSpace(line), last[0].label) {
 			first = last
 		}
 		keyed = append(keyed, first...)
+		mayHeadCards := strings.Contains(strings.Join(all[i:min(i+2, len(all))], ""), "§")
 		for _, phrase := range separators().Split(line, -1) {
-			if words := strings.Fields(phrase); len(words) > 0 && len(words) <= 4 && !strings.HasSuffix(phrase, "!") {
+			words := strings.Fields(phrase)
+			isProse := len(words) > 4 || strings.HasSuffix(phrase, "!") || notACommand().MatchString(phrase)
+			if len(words) > 0 && !isProse && (!mayHeadCards || !heading().MatchString(phrase)) {
 				worded = append(worded, option{strings.Join(words, " "), phrase, true})
 			}
 		}
@@ -97,7 +103,7 @@ var (
 		[]string{"show", "hand", "view", "show hand"}}
 	toPlay = action{"play", pattern(`^\W*(play|place|put|discard (a|card)|lay|throw|use|(choose|select) (a )?card)\b`),
 		pattern(`\b(again|order|which|what|pile\W*$)|^\W*play §`), []string{"play", "play card"}}
-	toDraw = action{"draw", pattern(`^\W*(you \w+ to )?(draw|pick ?up|(take|pick|get) (a |one |from )?(new )?(card|the))\b`),
+	toDraw = action{"draw", pattern(`^\W*(draw|pick ?up|(take|pick|get) (a |one |from )?(new )?(card|the))\b`),
 		pattern(`\b(two|four|2|4)\b|^\W*draw (pile|deck)|to play`), []string{"draw", "draw card"}}
 	toSayUno = action{"uno", pattern(`^\W*((say|call|declare|shout|yell|press|announce)\W+)?uno\b`),
 		pattern(`game|rules|order`), []string{"uno", "say uno"}}
@@ -108,6 +114,8 @@ var (
 		pattern(`\b(load|saved?|resume|multi\w*|online|network|again|test|how)\b`), []string{"new", "start", "play"}}
 )
 
+var leadingWords = pattern(`^\W*((or|and|if|i|you|would|want|like|wish|to|do)\W+)+`)
+
 // ways lists what to type for the action, the likeliest first. It is empty if the action is not offered.
 func (a action) ways(options []option) (ways []guess) {
 	add := func(text string, isStated bool) {
@@ -116,7 +124,7 @@ func (a action) ways(options []option) (ways []guess) {
 		}
 	}
 	options = slices.DeleteFunc(slices.Clone(options), func(o option) bool {
-		return !a.says().MatchString(o.label) || a.unless().MatchString(o.label)
+		return !a.says().MatchString(leadingWords().ReplaceAllString(o.label, "")) || a.unless().MatchString(o.label)
 	})
 	for _, o := range options {
 		if !o.isGuess {

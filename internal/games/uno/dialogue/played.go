@@ -79,6 +79,10 @@ var (
 func (s *sitting) doesNotCrash() games.Finding {
 	crashed := s.where(func(g *game) bool { return g.Crash != "" && g.lean == 0 })
 	describe := func(g *game) string {
+		if strings.Contains(g.Crash, "asked for more input") { // at a keyboard, where input has no end
+			return "Has it closed its input, as close() on a Scanner of System.in does? " + printable.Line(g.Crash) +
+				g.excerpt(len(g.exchanges)-3, len(g.exchanges))
+		}
 		return printable.Line(g.Crash) + g.excerpt(len(g.exchanges)-3, len(g.exchanges))
 	}
 	for _, g := range crashed {
@@ -164,9 +168,7 @@ func (g *game) findExcess(decks int) (found *excess, isCertain bool) {
 	const early = 10 // moves, in which no pile can run out
 	var discarded []card
 	for i, t := range g.hands() {
-		if top, isNew := g.newTop(i); isNew {
-			discarded = append(discarded, top)
-		}
+		discarded = append(discarded, g.playedByOthers(i)...)
 		for _, c := range slices.Concat(t.hand, discarded) {
 			held, most := copiesOf(c, t.hand), decks*c.perDeck()
 			switch all := held + copiesOf(c, discarded); {
@@ -192,16 +194,19 @@ func (g *game) hands() []*turn {
 	return g.turns
 }
 
-// newTop returns the top card at a turn, if it is certain that another player has just played it. After a wild, some
-// programs make up a card to show its colour.
-func (g *game) newTop(turn int) (card, bool) {
-	if turn == 0 || turn >= len(g.turns) {
-		return card{}, false
+// playedByOthers returns the cards that were announced before a turn, and are surely new. Some programs announce a card
+// twice, or repeat all that has been played.
+func (g *game) playedByOthers(turn int) (cards []card) {
+	if turn == 0 {
+		return nil
 	}
-	t, before := g.turns[turn], g.turns[turn-1]
-	isNew := copiesOf(t.top, t.announced) > 0 && copiesOf(t.top, []card{before.top, before.card}) == 0
-	isAfterWild := slices.ContainsFunc(append([]card{before.top, before.card}, t.announced...), card.isWild)
-	return t.top, isNew && !isAfterWild
+	before := g.turns[turn-1]
+	for _, c := range g.turns[turn].announced {
+		if copiesOf(c, slices.Concat(cards, before.announced, []card{before.top, before.card})) == 0 {
+			cards = append(cards, c)
+		}
+	}
+	return cards
 }
 
 // historyOf says where each copy was seen.
@@ -209,7 +214,7 @@ func (g *game) historyOf(found *excess) (history string) {
 	name := printable.Line(found.card.text)
 	isInOneHand := copiesOf(found.card, found.turn.hand) == found.copies
 	for i, t := range g.hands() {
-		if top, isNew := g.newTop(i); isNew && top.name() == found.card.name() && !isInOneHand {
+		if copiesOf(found.card, g.playedByOthers(i)) > 0 && !isInOneHand {
 			history += fmt.Sprintf("\n  before move %d, another player played %s", i+1, name)
 		}
 		if t == found.turn {
@@ -223,6 +228,8 @@ func (g *game) historyOf(found *excess) (history string) {
 
 var refuses = pattern(`\b(cannot|can't|can not|may not|not allowed|must|have to|already|playable|only|invalid|no need|` +
 	`unless|penalty|still|instead|can play|valid|fits)\b`)
+
+var confirms = pattern(`\b(drew|draws|drawn|drawing|picked|picks|added|received?|took|got|you draw)\b`)
 
 // drawTrial tells what came of asking to draw while a card fitted. It may tell nothing.
 func (g *game) drawTrial(t *turn) (wasAllowed, wasRefused bool) {
@@ -239,7 +246,9 @@ func (g *game) drawTrial(t *turn) (wasAllowed, wasRefused bool) {
 	mayBePenalty := slices.ContainsFunc(g.exchanges[t.at+1:t.until+1], func(e exchange) bool {
 		return slices.ContainsFunc(e.cardsThatAre(played, onTop, unknown, aside), card.isPenalty)
 	})
-	return !saysNo && gained > 0 && !mayBePenalty, t.isRefused || saysNo && t.after != nil && gained == 0
+	// Unless the program says that we drew, nothing else may have come between the two hands.
+	isOurDraw := confirms().MatchString(reply) || g.exchanges[t.at].has(inHand) && g.exchanges[t.at+1].has(inHand)
+	return !saysNo && gained > 0 && isOurDraw && !mayBePenalty, t.isRefused || saysNo && t.after != nil && gained == 0
 }
 
 func (s *sitting) refusesToDraw() games.Finding {
@@ -257,7 +266,7 @@ func (s *sitting) refusesToDraw() games.Finding {
 				refused++
 			}
 			if t.fit == surely {
-				fitting, misjudged = fitting+1, misjudged || t.move == playing && t.isRefused && t.after != nil
+				fitting, misjudged = fitting+1, misjudged || t.move == playing && t.isRefused
 			}
 			if t.fit == surely && t.couldDraw {
 				offered++

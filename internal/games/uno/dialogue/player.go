@@ -12,7 +12,7 @@ import (
 const (
 	mostTyped   = 500
 	mostDraws   = 200_000
-	mostRepeats = 14 // of one screen, after which all our guesses have been tried
+	mostRepeats = 18 // of one screen, after which all our guesses have been tried
 	mostOpening = 30 // lines typed before the first move
 )
 
@@ -41,11 +41,12 @@ type game struct {
 	lab.Ending
 	exchanges  []exchange
 	firstHand  int    // the exchange that showed it, or -1
-	dealt      []card // that hand
+	dealt      []card // the hand at the first move
 	turns      []*turn
 	wasStopped bool   // by us
 	misspoke   bool   // we told the program something in a way that it did not understand
 	lost       string // why the game could not be followed, if so
+	lostAt     int    // the exchange
 	reshuffled int    // the first exchange after the deal in which cards may have been shuffled, or 0
 	dealDraws  int    // the random numbers that it asked for before the first hand
 	isVague    bool   // see [sighting]
@@ -112,6 +113,9 @@ func (p *player) Type() (string, bool) {
 		return "", false
 	}
 	e.answer = new(p.lessons.best(guesses))
+	if p.repeats >= 3 && p.lessons.isProven(*e.answer) { // so this is not the question that we take it for
+		e.answer, e.isValid = new(guesses[p.repeats%len(guesses)]), false
+	}
 	e.answer.text = typable(e.answer.text)
 	return e.answer.text, true
 }
@@ -133,11 +137,16 @@ func (p *player) look() *exchange {
 	return &p.exchanges[len(p.exchanges)-1]
 }
 
-func (p *player) learn(g guess, worked bool) { p.misspoke = p.lessons.learn(g, worked) || p.misspoke }
+func (p *player) learn(g guess, worked bool) {
+	if p.lessons.learn(g, worked) {
+		p.misspoke = true
+		p.lose("we found no way to tell it what we want to do")
+	}
+}
 
 func (p *player) lose(why string) {
 	if p.lost == "" {
-		p.lost = why
+		p.lost, p.lostAt = why, len(p.exchanges)-1
 	}
 }
 
@@ -152,7 +161,8 @@ func (p *player) finish(ending lab.Ending) {
 	p.worked = nil
 	p.look()
 	if n := len(p.exchanges); n > 1 && (p.Crash != "" || p.CutOff != "" || p.firstHand < 0) {
-		if last := p.exchanges[n-2]; !last.answer.isStated || misreadInput().MatchString(p.Crash) {
+		if last := p.exchanges[n-2]; !last.answer.isStated || misreadInput().MatchString(p.Crash) ||
+			last.answer.way == byLabel && p.lessons[byLabel] <= 0 {
 			p.learn(*last.answer, false)
 		}
 	}
@@ -179,10 +189,13 @@ func (p *player) answer(e *exchange) []guess {
 		return nil
 	}
 	e.isValid = true
-	switch {
-	case isPause().MatchString(s.last) && !aboutACard().MatchString(s.last) && !p.mustSayUno(s):
+	switch half := p.otherHalf(s); {
+	case half != nil:
+		p.lastTurn().answers++
+		return half
+	case s.isPause() && !aboutACard().MatchString(s.last) && !p.mustSayUno(s):
 		return plainGuesses("pause", true, "")
-	case s.asksColour() && len(p.turns) > 0 && toDraw.ways(optionsIn(s.question)) == nil:
+	case s.asksColour() && !p.isChoosing && toDraw.ways(optionsIn(s.question)) == nil:
 		p.worked = func(next screen) bool { return !next.asksColour() }
 		p.called = p.bestColour()
 		return s.answers("colour", p.called, "1")
@@ -220,5 +233,6 @@ func (p *player) anything(e *exchange) []guess {
 	if strings.TrimSpace(asked.text) == "" || len(p.turns) > 0 && !strings.ContainsAny(asked.question, "?:>") {
 		return plainGuesses("nothing", false, "", "1", "y")
 	}
-	return plainGuesses(lab.Shape(asked.last), false, "1", "2", "y", "", "3", "start", "n", "end", "done", "0")
+	return plainGuesses(lab.Shape(asked.last), false,
+		"1", "2", "y", "", "3", "0", "4", "5", "6", "7", "draw", "-1", "start", "n")
 }

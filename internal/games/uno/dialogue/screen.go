@@ -18,7 +18,7 @@ type screen struct {
 }
 
 var (
-	listItem = pattern(`^\W*(\d+|[a-z])\s*[.):\]=-]|^\s*\d\s|^\s*[*-] |^\W*(` + anyColour + `|yes|no)\W*$`)
+	listItem = pattern(`^\W*(\d+\s*[.):\]=-]|[a-z]\s*[.):\]=-]\s)[^?]*$|^\s*\d\s|^\s*[*-] |^\W*(` + anyColour + `|yes|no)\W*$`)
 	// bareAsk says nothing of what is asked for.
 	bareAsk = pattern(`^\W*((please|enter|type|make|your|an?|the|select|choose|pick|here|choice|option|selection|answer|` +
 		`input|number|response|command)\W+|\d+\W*)*$`)
@@ -26,8 +26,10 @@ var (
 		`^\W*colou?r\W*(\(.*)?$`)
 	aboutACard = pattern(`\bcard\b.*\bplay\b|\bplay\b.*\bcard\b|\b(which|choose a|select a|pick a|enter a) card|` +
 		`card (number|index|#)|\bindex\b`)
+	numbered    = pattern(`(\d) (` + anyColour + `)`)
 	asksYesOrNo = pattern(`\by(es)?\W{0,3}(/|or|,|\|)\W{0,3}no?\b|\(y\)es|\byes\b(?s:.{1,30})\bno\b|true ?(/|or) ?false`)
-	isPause     = pattern(`\b(press|hit|push|tap)\W+(the )?(enter|return|any)|\benter\W* to (continue|start|begin|go)|` +
+	thenPress   = pattern(`\b(and|then|by) (press|hit|push|tap)`)
+	pressKey    = pattern(`\b(press|hit|push|tap)\W+(the )?(enter|return|any)|\benter\W* to (continue|start|begin|go)|` +
 		`\banything to (continue|start|begin)`)
 )
 
@@ -36,7 +38,7 @@ func readScreen(output string) screen {
 	lines := reader.Lines(strings.ToValidUTF8(output[max(0, len(output)-longest):], "?"))
 	text := strings.Join(lines, "\n")
 	cards := cardsOf(text)
-	if at := colourMenuIn(cards); at >= 0 {
+	if at := colourMenuIn(cards); at >= 0 && strings.Contains(strings.ToLower(text), "colo") {
 		cards = cards[:at]
 	}
 	var masked strings.Builder
@@ -69,7 +71,7 @@ func colourMenuIn(cards []card) int {
 	for _, length := range []int{4, 3} {
 		last, seen := cards[max(0, len(cards)-length):], map[string]bool{}
 		for i, c := range last {
-			if c.isNumber() && !c.isAsSet && c.label == "" && c.face[0] == last[0].face[0]+byte(i) && c.face <= "4" {
+			if c.isNumber() && !c.isAsSet && c.face[0] == last[0].face[0]+byte(i) && c.face <= "4" {
 				seen[c.colour] = true
 			}
 		}
@@ -80,13 +82,20 @@ func colourMenuIn(cards []card) int {
 	return -1
 }
 
+// unbracketed makes a word of "(R)ed".
+var unbracketed = strings.NewReplacer(")", "", "]", "")
+
 func (s screen) asksColour() bool {
 	named := map[string]bool{}
-	for _, colour := range colourWord().FindAllString(s.question, -1) {
+	for _, colour := range colourWord().FindAllString(unbracketed.Replace(s.question), -1) {
 		named[strings.ToLower(colour)] = true
 	}
 	return len(named) == len(colours) || asksColour().MatchString(s.question) && len(named) == 0 &&
 		!aboutACard().MatchString(s.question)
+}
+
+func (s screen) isPause() bool {
+	return pressKey().MatchString(s.last) && !thenPress().MatchString(s.last)
 }
 
 func (s screen) has(roles ...role) bool {
@@ -95,11 +104,15 @@ func (s screen) has(roles ...role) bool {
 
 // answers lists the ways to give one of the answers that the question names, and then the usual ones.
 func (s screen) answers(topic, answer string, usual ...string) (guesses []guess) {
-	for _, o := range optionsIn(s.question) {
+	for _, o := range s.options {
 		if !o.isGuess && strings.HasPrefix(strings.ToLower(strings.TrimLeft(o.label, ` "'(`)), answer) {
 			guesses = append(guesses, guess{topic + " by its key", o.key, true})
 			break
 		}
+	}
+	if m := numbered().FindAllStringSubmatch(s.question, -1); len(m) == len(colours) {
+		at := max(0, slices.IndexFunc(m, func(m []string) bool { return strings.EqualFold(m[2], answer) }))
+		guesses = append(guesses, guess{topic + " by its number", m[at][1], true})
 	}
 	// A word is best typed as the program spells it.
 	words := strings.FieldsFunc(s.question, func(r rune) bool { return r|32 < 'a' || r|32 > 'z' })

@@ -46,15 +46,17 @@ var cues = []struct {
 }
 
 var (
-	word       = pattern(`\pL{2,}`)
-	tag        = pattern(`\b(card|and|or|for|play|playable|valid|ok|fits|not|index)\b`)
-	opponent   = pattern(`\b(ai|cpu|computer|bot|robot|opponent|npc)(\b|\d|_)`)
-	ourselves  = pattern(`\b(you|your|` + ourName + `)\b`)
-	negation   = pattern(`\b(not|cannot|invalid|illegal)\b|n't`)
-	onAnother  = pattern(`^\W*(on|onto|over|against)\b`)
-	colourWord = pattern(`\b(` + anyColour + `)\b`)
-	labelFirst = pattern(`(?:^|[\s(\[{<#,|])(?:(\d+)|([a-z])[.):\]=-])[\s.):\]}>=|-]*(?:play |for )?[(\[{<|"' ]*$`)
-	labelLast  = pattern(`^[\])]? ?[(\[](\d+)[)\]]`)
+	word         = pattern(`\pL{2,}`)
+	tag          = pattern(`\b(card|and|or|for|play|playable|valid|ok|fits|not|index)\b`)
+	isOffer      = pattern(`playable|valid`)
+	someonesHand = pattern(`\b(\pL+)['’]s (current )?(hand|cards|deck)`)
+	opponent     = pattern(`\b(ai|cpu|computer|bot|robot|opponent|npc)(\b|\d|_)`)
+	ourselves    = pattern(`\b(you|your|user|human|` + ourName + `)\b|^\W*(the |current )?player['’]s`)
+	negation     = pattern(`\b(not|cannot|invalid|illegal)\b|n't`)
+	onAnother    = pattern(`^\W*(on|onto|over|against)\b`)
+	colourWord   = pattern(`\b(` + anyColour + `)\b`)
+	labelFirst   = pattern(`(?:^|[\s(\[{<#,|])(?:(\d+)|([a-z])[.):\]=-])[\s.):\]}>=|-]*(?:play |for )?[(\[{<|"' ]*$`)
+	labelLast    = pattern(`^[\])]? ?[(\[](\d+)[)\]]`)
 )
 
 // sightingsIn reads the cards of a text. Cards that have no words between them are one list, over any number of lines.
@@ -119,13 +121,14 @@ func (s *sighting) goesOn(gap string, next card) bool {
 		}
 	}
 	isSingle := s.role == onTop || s.role == played || s.role == drawn
-	return !hasProse(gap) && (!isSingle || !strings.Contains(gap, "\n"))
+	_, below, isOnNewLine := strings.Cut(gap, "\n")
+	return !hasProse(gap) && !(isOnNewLine && (isSingle || isOffer().MatchString(below)))
 }
 
 // leadIn is the last line of a text that has words.
 func leadIn(text string) string {
 	for _, line := range slices.Backward(strings.Split(text, "\n")) {
-		if hasProse(line) {
+		if hasProse(line) || isOffer().MatchString(line) && strings.Contains(line, ":") {
 			return line
 		}
 	}
@@ -139,7 +142,7 @@ func roleOf(lead string) role {
 			found, end = cue.role, all[len(all)-1][1]
 		}
 	}
-	isAnothers := opponent().MatchString(lead) && !ourselves().MatchString(lead)
+	isAnothers := (opponent().MatchString(lead) || someonesHand().MatchString(lead)) && !ourselves().MatchString(lead)
 	switch {
 	case onAnother().MatchString(lead) && len(lead) < len(" on top of the "),
 		found == played && negation().MatchString(lead),

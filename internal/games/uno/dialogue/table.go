@@ -17,11 +17,11 @@ type table struct {
 	announced []card // as played
 	sawTop    bool
 
-	standing   menu // the last that was shown, for a program that does not repeat it
-	menuPrompt string
-	isChoosing bool // we have said that we want to play a card
-	saidUnoAt  int  // the size of the hand
-	tried      []string
+	standing               menu   // the last that was shown, for a program that does not repeat it
+	menuPrompt, cardPrompt string // the last lines of that menu, and of the question for a card
+	isChoosing             bool   // we have said that we want to play a card
+	saidUnoAt              int    // the size of the hand
+	tried                  []string
 }
 
 // observe takes in the cards of a screen.
@@ -34,10 +34,10 @@ func (p *player) observe(s screen) {
 		switch {
 		case seen.role == offered, seen.role == inHand && isSomeOfOurs:
 			p.offered = seen.cards
-		case seen.role == inHand && (p.firstHand >= 0 || len(seen.cards) >= fewestDealt), isOurLast:
+		case seen.role == inHand && (p.firstHand >= 0 || len(seen.cards) >= fewestDealt && slices.ContainsFunc(seen.cards, card.hasColour)), isOurLast:
 			p.hand, p.offered, p.wasShown, p.isCurrent = seen.cards, nil, true, true
 			if p.isVague = p.isVague || seen.isVague; p.firstHand < 0 {
-				p.firstHand, p.dealt = len(p.exchanges)-1, seen.cards
+				p.firstHand = len(p.exchanges) - 1
 			}
 		case seen.role == called:
 			p.called = first.colour

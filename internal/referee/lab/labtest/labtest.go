@@ -61,6 +61,9 @@ func (c Console) AskNumber(prompt string) int {
 	return n
 }
 
+// Crash ends the program as an exception does.
+func (Console) Crash(exception string) { panic(crashed("The program crashed: " + exception)) }
+
 // Draw returns a number from 0 to n-1. The site stands for the calls that lead to it.
 func (c Console) Draw(site string, n int64) int64 {
 	value, ok := c.player.Draw(lab.Draw{Range: n, Site: site})
