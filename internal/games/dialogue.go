@@ -10,8 +10,9 @@ type Dialogue struct {
 	Checks []Check
 	// Examine plays several games, and makes the checks.
 	Examine func(lab.Program) (Examined, error)
-	// Begin plays the first few moves of one game with as many players as the exercise has, and then stops the program
-	// while it waits for input. It reports whether a game was seen to be under way.
+	// Begin opens a game with as many players as the exercise has, and stops the program while it waits for the first
+	// move. It starts the program again if a guess at its questions ended it. It reports whether, in the last run, a game
+	// was under way when the program was stopped.
 	Begin func(lab.Program) (bool, error)
 }
 

@@ -135,7 +135,7 @@ func examine(ctx context.Context, build *program.Build, d *games.Dialogue) (game
 func (a *attempt) whyNothingToMark(ctx context.Context, part *Part) string {
 	for _, k := range kindsOf[*dialogue](a.scheme) {
 		if slices.Contains(k.NeedGame, part.Name) && a.talkOnce(ctx, k.game).NoGame != "" {
-			return "there is no game to mark: " + a.talks[k.game.Name()].NoGame
+			return "the program is a stub: it ends before any game begins, so there is nothing to mark here"
 		}
 	}
 	return ""

@@ -135,6 +135,7 @@ func (t textReport) submission(s *result.Submission) {
 		t.partTitle(s, part)
 		t.cases(s, part)
 	}
+	t.firstGame(s)
 	t.notChecked(s)
 	t.smallest(s)
 	t.mistakes(s)
@@ -145,6 +146,22 @@ func (t textReport) notes(s *result.Submission) {
 	for _, note := range s.Notes {
 		t.labelled(2, "Note", note)
 	}
+}
+
+// firstGame shows how a game began, while there is something left for a person to mark.
+func (t textReport) firstGame(s *result.Submission) {
+	const mostLines = 40
+	if len(s.Games) == 0 || s.Score != nil {
+		return
+	}
+	game := s.Games[0]
+	t.block(2, t.paint(bold, game.Title)+". What was typed is shown «so»:")
+	lines := strings.SplitAfter(game.Text, "\n")
+	t.block(4, strings.Join(lines[:min(len(lines), mostLines)], ""))
+	if len(lines) > mostLines {
+		game.Ending = "… The rest is on the pages of --out, and in --format json."
+	}
+	t.block(4, game.Ending)
 }
 
 func (t textReport) notChecked(s *result.Submission) {

@@ -57,5 +57,5 @@ func holdsDialogue(runs []games.Run) string {
 		return ""
 	}
 	return "this Uno program seems to hold its own dialogue with a player instead of reading a script, so no " +
-		"transcript can grade it. For the instructor: if the exercise was set that way, grade it with --whole"
+		"transcript can grade it. For the instructor: if the exercise was set that way, use `run grade uno --whole`"
 }

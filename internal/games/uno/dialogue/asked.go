@@ -155,8 +155,9 @@ var (
 	// trouble may mean that a program would go on if it had a file, an argument, a window or another answer.
 	trouble = pattern(`exception|error|usage|argument|invalid|wrong|must|fail|unable|cannot|can't|could ?n|not found|` +
 		`no such|missing|display|headless|window|console|terminal|server|\bport\b|\.\w{3}\b|§|\d ?/ ?\pL`)
-	unfinished = pattern(`\bto ?-?do\b|not (yet )?(implemented|finished|done|written)|coming soon|under construction`)
-	greeting   = pattern(`\b(hello|hi|welcome)\b|\A\W*(uno( game)?)?\W*\z`)
+	unfinished = pattern(`\bto ?-?do\b|not (yet )?(implemented|finished|done|written)|coming soon|under construction|` +
+		`\b(goes here|in progress|wip|stub|placeholder|fixme)\b`)
+	greeting = pattern(`\b(hello|hi|welcome)\b|\A\W*(uno( game)?)?\W*\z`)
 )
 
 // whyNoGame returns the evidence that the program ends without a game however it is answered, or "".

@@ -41,7 +41,8 @@ var checks = []struct {
 
 const wholeGame = 60 // moves; most games take about 20
 
-// openings try each number of decks with each number of AIs. The other plans are for a program that deals.
+// openings try each number of decks with each number of AIs. The other plans are for a program that deals, and have
+// one deck, in which an extra copy shows soonest.
 var (
 	openings = []plan{
 		{decks: 1, ais: 2, moves: wholeGame}, {decks: 2, ais: 1, moves: wholeGame}, {decks: 3, ais: 2, moves: wholeGame},
@@ -49,8 +50,9 @@ var (
 	}
 	laterPlans = []plan{
 		{decks: 1, ais: 2, moves: wholeGame}, {decks: 1, ais: 2, moves: wholeGame}, {decks: 1, ais: 2, moves: wholeGame},
+		{decks: 1, ais: 2, moves: wholeGame}, {decks: 1, ais: 2, moves: wholeGame},
 		{decks: 1, ais: 1, moves: 16, triesDraws: true}, {decks: 1, ais: 2, moves: 16, triesDraws: true},
-		{decks: 1, ais: 1, moves: 16, triesDraws: true},
+		{decks: 1, ais: 2, moves: 16, triesDraws: true},
 		{decks: 1, ais: 1, lean: 0.001}, {decks: 1, ais: 1, lean: 0.4}, {decks: 1, ais: 1, lean: 0.999},
 	}
 )
@@ -125,15 +127,15 @@ func playAll(program lab.Program) (*sitting, error) {
 }
 
 func begin(program lab.Program) (bool, error) {
-	const moves, retries = 4, 3
+	const retries = 3
 	s := newSitting(program, retries)
-	g, err := s.play(plan{decks: 1, ais: 2, moves: moves}, func(g *game) bool { return g.misspoke && !g.wasStopped })
+	g, err := s.play(plan{decks: 1, ais: 2}, func(g *game) bool { return g.misspoke && !g.wasStopped })
 	if err != nil {
 		return false, err
 	}
 	// A game whose cards we cannot read is under way too, if it asks for them.
 	asksForMove := func(e exchange) bool { return menuOf(e.screen).draw != nil || aboutACard().MatchString(e.question) }
-	return g.wasDealt() || slices.ContainsFunc(g.exchanges[:len(g.exchanges)-1], asksForMove), nil
+	return g.wasStopped && (g.wasDealt() || slices.ContainsFunc(g.exchanges, asksForMove)), nil
 }
 
 func (g *game) wasDealt() bool { return g.firstHand >= 0 }

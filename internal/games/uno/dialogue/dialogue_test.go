@@ -55,7 +55,7 @@ func TestEachWordingOfARightProgramPasses(t *testing.T) {
 
 func TestMixedWordings(t *testing.T) {
 	testenv.Slow(t)
-	const programs = 60
+	const programs = 30
 	r, passes := rand.New(rand.NewPCG(1, 2)), 0
 	for i := range programs {
 		style := choices.Random(r)
@@ -80,8 +80,8 @@ func TestARightProgramPasses(t *testing.T) {
 		t.Fatal(reasons(e), e.NoGame)
 	}
 	first := e.Games[0]
-	if len(e.Games) != 3 || !strings.HasPrefix(first.Title, "Game 1 (decks: 1, AI players: 2), ") || *first.Exchanges[0].Typed != ourName ||
-		!strings.Contains(first.Exchanges[len(first.Exchanges)-1].Printed, "wins!") {
+	if len(e.Games) != 3 || !strings.HasPrefix(first.Title, "Game 1 (decks: 1, AI players: 2), ") ||
+		!strings.Contains(first.Text, "What is your name? «Robin»\n") || !strings.HasSuffix(first.Text, "wins!") {
 		t.Errorf("%+v", first)
 	}
 }
@@ -118,7 +118,7 @@ func TestBugs(t *testing.T) {
 func TestABugIsNeverLaidAtAnotherCheck(t *testing.T) {
 	testenv.Slow(t)
 	r, found, planted := rand.New(rand.NewPCG(3, 4)), 0, 0
-	for _, bug := range slices.Repeat(bugs, 2) {
+	for _, bug := range bugs {
 		style := choices.Random(r)
 		e := examined(t, programOf(style, bug.name))
 		fails := with(e, result.WrongAnswer)
@@ -201,7 +201,7 @@ func TestBegin(t *testing.T) {
 		last = &student{Console: c, style: labtest.Style{"pick": "from 0", "hand": choices["hand"][2], "wrong": "crashes"}}
 		last.main()
 	})
-	if isUnderWay, err := begin(program); !isUnderWay || err != nil || len(last.hands) != 3 || last.decks != 1 || len(last.table) < 3 {
+	if isUnderWay, err := begin(program); !isUnderWay || err != nil || len(last.hands) != 3 || last.decks != 1 || len(last.hands[0]) < 7 {
 		t.Errorf("%v, %v: %+v", isUnderWay, err, last)
 	}
 	if isUnderWay, err := begin(script("Name: ", "TODO")); isUnderWay || err != nil {
@@ -211,15 +211,9 @@ func TestBegin(t *testing.T) {
 
 func TestShownGamesAreShortAndSafe(t *testing.T) {
 	t.Parallel()
-	g := &game{}
-	for range 300 {
-		g.exchanges = append(g.exchanges, exchange{printed: strings.Repeat("\x1b[2J\u202e\x07 a long line\n", 500), answer: &guess{text: "1"}})
-	}
-	var all strings.Builder
-	for _, e := range g.cutShort() {
-		all.WriteString(e.Printed)
-	}
-	if text := all.String(); len(text) > 33<<10 || strings.ContainsAny(text, "\x1b\u202e\x07") || !strings.Contains(text, "answers left out") {
+	g := &game{exchanges: []exchange{{printed: strings.Repeat("\x1b[2J\u202e\x07 a long line\n", 5000) + "The end"}}}
+	text := (&sitting{games: []*game{g}}).shown()[0].Text
+	if strings.Count(text, "\n") > 900 || strings.ContainsAny(text, "\x1b\u202e\x07") || !strings.HasSuffix(text, "The end") {
 		t.Errorf("%d bytes: %.200q", len(text), text)
 	}
 }

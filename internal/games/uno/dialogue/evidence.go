@@ -38,29 +38,31 @@ func list(cards []card) string {
 // lines are those of a text that is safe to show. Of more than so many, the middle is left out.
 func lines(text string, most int) []string {
 	all := reader.Lines(text)
-	if strings.HasSuffix(text, "\n") {
-		all = append(all, "")
-	}
 	all = slices.CompactFunc(all, func(a, b string) bool { return strings.TrimSpace(a+b) == "" })
 	if len(all) > most {
 		all = slices.Concat(all[:most/3], []string{"…"}, all[len(all)-most*2/3:])
 	}
 	for i, line := range all {
-		all[i] = printable.Text(printable.Cut(line, 300))
+		all[i] = printable.Text(printable.Cut(line, 200))
 	}
 	return all
 }
 
-// excerpt quotes the exchanges from one to another, as the lines of a message. What was typed stands «so».
+// excerpt quotes a transcript as the lines of a message.
 func (g *game) excerpt(from, to int) string {
 	const mostLines = 45
+	return "\n  " + strings.Join(lines(g.transcript(from, to), mostLines), "\n  ")
+}
+
+// transcript is the exchanges from one to another, without the last answer. What was typed stands «so».
+func (g *game) transcript(from, to int) string {
 	var text strings.Builder
 	for i := max(from, 0); i <= min(to, len(g.exchanges)-1); i++ {
 		if text.WriteString(g.exchanges[i].printed); i < to && g.exchanges[i].answer != nil {
 			text.WriteString("«" + g.exchanges[i].answer.text + "»\n")
 		}
 	}
-	return "\n  " + strings.Join(lines(strings.Trim(text.String(), "\n"), mostLines), "\n  ")
+	return strings.Trim(text.String(), "\n")
 }
 
 // setting names what the game was opened with, as far as the program asked.
@@ -79,39 +81,17 @@ func (g *game) setting() string {
 
 // shown returns a few games for a person: whole ones, with different numbers of players if there are such.
 func (s *sitting) shown() (shown []result.Game) {
-	const mostGames = 3
+	const mostGames, mostLines = 3, 900
 	all := s.where(func(g *game) bool { return g.lean == 0 && !g.triesDraws })
 	slices.SortStableFunc(all, func(a, b *game) int { return min(len(b.turns), 5) - min(len(a.turns), 5) })
 	all = slices.CompactFunc(all, func(a, b *game) bool { return !a.wasDealt() && !b.wasDealt() })
 	for i, g := range all[:min(len(all), mostGames)] {
 		title := fmt.Sprintf("Game %d%s, %s", i+1, strings.TrimPrefix(g.setting(), "a game"),
 			spell.Count(len(g.turns), "move"))
-		shown = append(shown, result.Game{Title: title, Exchanges: g.cutShort(), Ending: g.ending()})
+		text := strings.Join(lines(g.transcript(0, len(g.exchanges)), mostLines), "\n")
+		shown = append(shown, result.Game{Title: title, Text: text, Ending: g.ending()})
 	}
 	return shown
-}
-
-// cutShort keeps the start and the end of a long game.
-func (g *game) cutShort() (kept []result.Exchange) {
-	const mostLines, mostBytes = 60, 32 << 10
-	size := 0
-	for _, e := range g.exchanges {
-		shown := result.Exchange{Printed: strings.Join(lines(e.printed, mostLines), "\n")}
-		if e.answer != nil {
-			shown.Typed = new(printable.Line(e.answer.text))
-		}
-		kept, size = append(kept, shown), size+len(shown.Printed)
-	}
-	middle, cut := len(kept)*2/3, 0
-	for ; size > mostBytes && len(kept) > 2; cut++ {
-		middle = len(kept) * 2 / 3
-		size -= len(kept[middle].Printed)
-		kept = slices.Delete(kept, middle, middle+1)
-	}
-	if cut > 0 {
-		kept = slices.Insert(kept, middle, result.Exchange{Printed: "\n[" + spell.Count(cut, "answer") + " left out]\n\n"})
-	}
-	return kept
 }
 
 func (g *game) ending() string {

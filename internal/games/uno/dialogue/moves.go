@@ -77,10 +77,16 @@ func (g *game) lastTurn() *turn {
 	return g.turns[len(g.turns)-1]
 }
 
+// hasJustMoved reports whether the latest screen is the reply to a move.
+func (g *game) hasJustMoved() bool {
+	t := g.lastTurn()
+	return t != nil && t.at+t.answers == len(g.exchanges)-1
+}
+
 // menuAt returns what may be done at a screen, which need not repeat the menu.
 func (p *player) menuAt(s screen) menu {
 	m, last := menuOf(s), p.lastTurn()
-	isAskedAgain := last != nil && !last.isSettled && last.at+last.answers == len(p.exchanges)-1 && !s.has(played, onTop, inHand)
+	isAskedAgain := p.hasJustMoved() && !last.isSettled && !s.has(played, onTop, inHand)
 	asksForCard := s.last != p.menuPrompt && (aboutACard().MatchString(s.question) || s.last == p.cardPrompt ||
 		isAskedAgain && p.cardPrompt != "" && asksAgain().MatchString(s.question))
 	switch {
@@ -114,6 +120,9 @@ func (p *player) move(e *exchange) []guess {
 	m := p.menuAt(s)
 	isOurTurn := m.play != nil || m.draw != nil || p.isChoosing || aboutACard().MatchString(s.question)
 	switch {
+	case m.pass != nil && mustEndTurn().MatchString(s.text):
+		p.isCurrent, p.hasAsked = false, false
+		return m.pass
 	case m.show != nil && !p.isCurrent && !p.hasAsked && p.lessons[p.lessons.best(m.show).way] >= 0:
 		p.worked = func(next screen) bool {
 			p.hasAsked = len(next.sightings) > 0 && next.has(inHand, unknown)
@@ -126,8 +135,7 @@ func (p *player) move(e *exchange) []guess {
 		return nil
 	case m.play != nil && !p.wasShown && !p.hasAsked && p.blindPlays() < 2 && !p.takesCardAtMenu(m):
 		return p.choosePlay(e, m, false) // it may show the hand only then
-	case p.hand == nil, !isOurTurn && !p.wasShown && p.lastTurn().at+p.lastTurn().answers != len(p.exchanges)-1,
-		!isOurTurn && !p.wasShown && s.has(played, drawn):
+	case p.hand == nil, !isOurTurn && !p.wasShown && (!p.hasJustMoved() || s.has(played, drawn)):
 		return p.anything(e)
 	}
 	if len(p.turns) == 0 {
@@ -183,9 +191,10 @@ func (p *player) decide(e *exchange, m menu) []guess {
 	isNew := func(what string, ways []guess) bool { return ways != nil && !slices.Contains(p.tried, what) }
 	isTrial := p.triesDraws && t.fit == surely && !t.card.isWild() && t.top.isNumber() && len(p.turns)%2 == 1
 	isHopeless := t.fit == never || t.fit == maybe && len(p.tried) > 2
+	canOnlyDraw := t.fit == never && m.draw != nil && m.pass == nil
 	var ways []guess
 	switch {
-	case (isHopeless || isTrial) && isNew("draw", m.draw), t.fit == never && m.draw != nil && m.pass == nil && len(p.tried) < 3:
+	case (isHopeless || isTrial) && isNew("draw", m.draw), canOnlyDraw && len(p.tried) < 3:
 		t.move, ways, e.isValid = drawing, m.draw, t.fit == never
 	case isHopeless && isNew("pass", m.pass):
 		t.move, ways, e.isValid = passing, m.pass, false
@@ -216,7 +225,7 @@ func (p *player) choosePlay(e *exchange, m menu, canPlay bool) []guess {
 		p.worked = func(next screen) bool {
 			isMenuAgain := next.last == asked.last && (menuOf(next).play != nil || complains().MatchString(next.text))
 			p.isChoosing = !isMenuAgain
-			return !isMenuAgain
+			return !isMenuAgain || mustEndTurn().MatchString(next.text)
 		}
 	}
 	return m.play
@@ -224,6 +233,7 @@ func (p *player) choosePlay(e *exchange, m menu, canPlay bool) []guess {
 
 var (
 	complains     = pattern(`\b(invalid|unknown|unrecogni[sz]ed|usage|try again)\b`)
+	mustEndTurn   = pattern(`\balready (moved|played|drawn|drew|made|taken)\b`)
 	takesAtOnce   = pattern(`\bplay ?([<\[{(]\w[\w /#-]*[>\]})]|[#§nx\d]\B|[nx\d]\b)`)
 	isWon         = pattern(`\b(wins?|won|winner|game over)\b[^']`)
 	fromZero      = pattern(`\b0 ?(-|to|\.\.)\s*\d|(from|at|with) 0|0.based|\bindex\b`)

@@ -43,16 +43,17 @@ var topics = []struct {
 var (
 	asksName = pattern(`names?\b|who are you|call you|who is playing|who's playing`)
 	asksMany = pattern(`\bhow many\b|\b(number|amount|no\.|num|#) of\b`)
-	asksSome = pattern(`\bcount\b|\d|\bone\b.*\btwo\b|^\W*\w+( \w+)?\W*$`)
+	asksSome = pattern(`\bcount\b|\d|\bone\b.*\b(two|three)\b|^\W*\w+( \w+)?\W*$`)
 	asks     = pattern(`^[^§]*([?:>)\]]\s*$|\b(enter|choose|select|pick|type|input)\b)`)
 	notOurs  = pattern(`\b(file|save|saved)\b|filename`)
 	againsts = pattern(`\b(against|other|versus|vs)\b|` + machines)
-	settings = pattern(`\b(settings?|options|set ?up|config\w*|custom\w*|preferences|single|multi\w*|vs|modes?|players?)\b|` + machines)
+	settings = pattern(`\b(settings?|options|set ?up|config\w*|custom\w*|preferences|single|multi\w*|vs|modes?|` +
+		`players?)\b|` + machines)
 )
 
 func topicOf(question string) topic {
 	first, _, _ := strings.Cut(question, "\n")
-	// Of several sentences the last that we know counts: a greeting may come first, or a question that was not waited for.
+	// Of several sentences the last that we know counts, since a greeting may come first.
 	for _, sentence := range slices.Backward(sentenceEnd().Split(first, -1)) {
 		many := asksMany().FindStringIndex(sentence)
 		if many == nil && asksName().MatchString(sentence) && !notOurs().MatchString(sentence) {

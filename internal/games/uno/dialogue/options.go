@@ -22,9 +22,10 @@ var (
 	// keyFirst starts an option: "1. ", "(a) ", "P - ", "[D]raw", "0 to ", "type draw to ".
 	keyFirst = pattern(`(?:^|[\s,;:|/(\[])(?:` +
 		`[(\[<{]` + key + `[)\]>}][\s.:=-]*|` + key + `(?:\)|\.\B|\.\b| ?(?::|=>?|-+>?)|\s+(?:to|for|if)\b)\s*|` +
-		`(?:` + types + `)?` + quoted + `\s*(?:to|for|if|[:=-]+)\s|` + types + `(\w+) (?:to|for|if) )|(?:^[\s|*]*|\s\s|,\s)(\d)[ \t|]+`)
+		`(?:` + types + `)?` + quoted + `\s*(?:to|for|if|[:=-]+)\s|` + types + `(\w+) (?:to|for|if) )|` +
+		`(?:^[\s|*]*|\s\s|,\s)(\d)[ \t|]+`)
 	// keyLast ends one: "Draw (3)", "Draw: 3", "to draw, enter 0".
-	keyLast = pattern(`([a-z][a-z' ,]+?)(?:\s*[(\[]` + key + `[)\]]|\s*[:=-]+>? *` + key + `\s*(?:$|[,;|])|` +
+	keyLast = pattern(`([a-z][a-z' ,]+?)(?:\s*[(\[]` + key + `[)\]]\B|\s*[:=-]+>? *` + key + `\s*(?:$|[,;|])|` +
 		`,? ` + types + `(?:` + quoted + `|` + key + `\b))`)
 	numberRange = pattern(`(\d+) ?(?:-|–|to|\.\.+|and|or|through) ?(\d+)`)
 	notACommand = pattern(`^\W*(choose|select|pick a)\b`)
@@ -73,14 +74,17 @@ func optionsByFirstKey(line string) (found []option) {
 		if o.key = strings.TrimSpace(o.key); strings.EqualFold(o.key, "enter") {
 			o.key = ""
 		}
-		if word().MatchString(o.label) && !notAKey().MatchString(o.key) {
+		if word().MatchString(o.label) && !notAKey().MatchString(o.key) && !isCounted().MatchString(o.label) {
 			found = append(found, o)
 		}
 	}
 	return found
 }
 
-var notAKey = pattern(`^(card|number|index|position|name|it|one)$|card (number|name|index)`)
+var (
+	notAKey   = pattern(`^(card|number|index|position|name|it|one)$|card (number|name|index)`)
+	isCounted = pattern(`^cards?\b`) // as in "AI 1, 5 cards"
+)
 
 func optionsByLastKey(line string) (found []option) {
 	for _, m := range keyLast().FindAllStringSubmatch(line, -1) {

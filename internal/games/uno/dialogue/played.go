@@ -79,11 +79,11 @@ var (
 func (s *sitting) doesNotCrash() games.Finding {
 	crashed := s.where(func(g *game) bool { return g.Crash != "" && g.lean == 0 })
 	describe := func(g *game) string {
+		hint := ""
 		if strings.Contains(g.Crash, "asked for more input") { // at a keyboard, where input has no end
-			return "Has it closed its input, as close() on a Scanner of System.in does? " + printable.Line(g.Crash) +
-				g.excerpt(len(g.exchanges)-3, len(g.exchanges))
+			hint = "Has it closed its input, as close() on a Scanner of System.in does? "
 		}
-		return printable.Line(g.Crash) + g.excerpt(len(g.exchanges)-3, len(g.exchanges))
+		return hint + printable.Line(g.Crash) + g.excerpt(len(g.exchanges)-3, len(g.exchanges))
 	}
 	for _, g := range crashed {
 		if slices.Contains(s.followed(), g) && s.wasAllValid(g) {
@@ -165,7 +165,7 @@ func (g *game) decksInUse() (decks int, isKnown bool) {
 // findExcess counts the copies in each hand, which is certain. Early in the game it also counts those that have been
 // played. That is certain until the program draws a random number, which may put a played card back into the pile.
 func (g *game) findExcess(decks int) (found *excess, isCertain bool) {
-	const early = 10 // moves, in which no pile can run out
+	const early = 15 // moves, in which no pile can run out
 	var discarded []card
 	for i, t := range g.hands() {
 		discarded = append(discarded, g.playedByOthers(i)...)

@@ -46,7 +46,6 @@ type game struct {
 	wasStopped bool   // by us
 	misspoke   bool   // we told the program something in a way that it did not understand
 	lost       string // why the game could not be followed, if so
-	lostAt     int    // the exchange
 	reshuffled int    // the first exchange after the deal in which cards may have been shuffled, or 0
 	dealDraws  int    // the random numbers that it asked for before the first hand
 	isVague    bool   // see [sighting]
@@ -68,8 +67,8 @@ type player struct {
 }
 
 func newPlayer(p plan, number int, from *sitting) *player {
-	return &player{game: &game{plan: p, firstHand: -1}, lessons: maps.Clone(from.lessons), byMark: maps.Clone(from.byMark),
-		chance: rand.New(rand.NewPCG(uint64(number), 17))}
+	return &player{game: &game{plan: p, firstHand: -1}, lessons: maps.Clone(from.lessons),
+		byMark: maps.Clone(from.byMark), chance: rand.New(rand.NewPCG(uint64(number), 17))}
 }
 
 func (p *player) See(output string) { p.output.WriteString(output) }
@@ -121,7 +120,8 @@ func (p *player) Type() (string, bool) {
 }
 
 func typable(text string) string {
-	return strings.Join(strings.FieldsFunc(text[:min(len(text), 100)], func(r rune) bool { return r <= ' ' || r == 0x7f }), " ")
+	isBlank := func(r rune) bool { return r <= ' ' || r == 0x7f }
+	return strings.Join(strings.FieldsFunc(text[:min(len(text), 100)], isBlank), " ")
 }
 
 // look takes in what has been printed since the last answer.
@@ -146,7 +146,7 @@ func (p *player) learn(g guess, worked bool) {
 
 func (p *player) lose(why string) {
 	if p.lost == "" {
-		p.lost, p.lostAt = why, len(p.exchanges)-1
+		p.lost = why
 	}
 }
 

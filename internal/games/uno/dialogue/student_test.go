@@ -19,7 +19,7 @@ var choices = labtest.Choices{
 		"(N)ew game or (L)oad game? => N"},
 	"name": {"What is your name? ", "Enter your name: ", "Please enter your name\n", "Name: ", "Hi! What should I call you?\n"},
 	"decks": {"How many decks (1-3)? ", "Enter the number of decks you want to use:\n", "Hello Robin, how many decks would you like to play with? 1, 2 or 3\n",
-		"Decks [1-3]: ", "Choose 1 to 3 decks: ", "Nice name! Number of decks (max 3) > "},
+		"You can use one to three decks. How many would you like?\n", "Decks [1-3]: ", "Choose 1 to 3 decks: ", "Nice name! Number of decks (max 3) > "},
 	"ais": {"How many AI players (1-2)? ", "How many computers do you want to play against?\n", "Enter number of opponents (1 or 2): ",
 		"Would you like 1 or 2 AIs? ", "How many players would you like to play against? ", "Number of bots:\n1) One\n2) Two\nChoice: "},
 	"menu": {
@@ -40,6 +40,8 @@ var choices = labtest.Choices{
 		"Commands:\n  hand - show your cards\n  play - play a card\n  uno  - say uno\n  draw - take a card\n> => hand|play|uno|draw",
 		"To see your hand, enter 1\nTo play a card, enter 2\nTo say uno, enter 3\nTo draw, enter 4\n => 1|2|3|4",
 		"| 1 | Show hand |\n| 2 | Play card |\n| 3 | Say uno   |\n| 4 | Draw      |\nSelect an option (1-4): => 1|2|3|4",
+		"Robin, [s]how hand, [p]lay card, say [u]no, [d]raw? => s|p|u|d",
+		"AI 1, 5 cards\nAction (hand, play <card>, draw, uno): => hand|play #|uno|draw",
 		"SHOW, PLAY, UNO or DRAW? => SHOW|PLAY|UNO|DRAW",
 		"1.Show Hand 2.Play Card 3.Say Uno 4.Draw\n => 1|2|3|4",
 		"Enter 1=hand, 2=play, 3=uno, 4=draw: => 1|2|3|4",

@@ -30,11 +30,12 @@ func (p *player) observe(s screen) {
 	for _, seen := range s.sightings {
 		first := seen.cards[0]
 		isOurLast := seen.role == unknown && p.holding() == 1 && !p.wasShown && areSame(seen.cards, p.expected())
-		isSomeOfOurs := p.isChoosing && p.wasShown && len(seen.cards) < len(p.hand) && len(without(seen.cards, p.hand...)) == 0
+		isSomeOfOurs := len(seen.cards) < len(p.hand) && len(without(seen.cards, p.hand...)) == 0
+		mayBeDeal := len(seen.cards) >= fewestDealt && slices.ContainsFunc(seen.cards, card.hasColour)
 		switch {
-		case seen.role == offered, seen.role == inHand && isSomeOfOurs:
+		case seen.role == offered, seen.role == inHand && p.isChoosing && p.wasShown && isSomeOfOurs:
 			p.offered = seen.cards
-		case seen.role == inHand && (p.firstHand >= 0 || len(seen.cards) >= fewestDealt && slices.ContainsFunc(seen.cards, card.hasColour)), isOurLast:
+		case seen.role == inHand && (p.firstHand >= 0 || mayBeDeal), isOurLast:
 			p.hand, p.offered, p.wasShown, p.isCurrent = seen.cards, nil, true, true
 			if p.isVague = p.isVague || seen.isVague; p.firstHand < 0 {
 				p.firstHand = len(p.exchanges) - 1
