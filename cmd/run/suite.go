@@ -26,6 +26,7 @@ type suiteCommand struct {
 	Reference  []string `placeholder:"PATH" sep:"none" help:"Your own solution, whose output is the answer. Repeat it for others that must agree."`
 	Example    []string `placeholder:"FILE" sep:"none" help:"For custom: an example of the exercise's input."`
 	Extensions bool     `help:"${extensions}"`
+	Whole      bool     `help:"Write the exercise as it was set, with points for all that it asks for."`
 }
 
 func (cmd *suiteCommand) run(c *console) error {
@@ -39,10 +40,9 @@ func (cmd *suiteCommand) run(c *console) error {
 		return errors.New(c.expand(`name a game and a folder, as in "run suite ${default_game} hw1", ` +
 			`or audit a suite with "run suite --audit DIR"`))
 	}
-	exercise := c.games.Exercise(cmd.Game)
-	g, err := c.games.Find(cmd.Game)
+	g, exercise, err := c.games.Choose(cmd.Game, cmd.Whole)
 	switch {
-	case err != nil && exercise == nil:
+	case err != nil:
 		return err
 	case cmd.Extensions && (g == nil || g.Recipe.ExtensionVerbs == nil):
 		return errors.New(c.expand("only the ${extended} has extensions: leave out --extensions"))
@@ -56,7 +56,8 @@ func (cmd *suiteCommand) run(c *console) error {
 			return err
 		}
 	}
-	files, err := generate.Suite(generate.Options{Recipe: &g.Recipe, Seed: seed, Rules: rules, Extensions: cmd.Extensions})
+	options := generate.Options{Recipe: &g.Recipe, Seed: seed, Rules: rules, Extensions: cmd.Extensions, Whole: cmd.Whole}
+	files, err := generate.Suite(options)
 	if err == nil {
 		err = generate.Write(cmd.Dir, files)
 	}
@@ -86,12 +87,13 @@ func (cmd *suiteCommand) writeExercise(c *console, exercise *games.Exercise, rul
 	if err == nil {
 		path := printable.Line(filepath.Join(cmd.Dir, suite.SettingsName))
 		fmt.Fprintf(c.stdout, "Wrote the marking scheme to %s: %s.\n", path, exercise.Points)
+		fmt.Fprintf(c.stdout, "Hand out %s.\n", printable.Line(filepath.Join(cmd.Dir, generate.StudentsFolder)))
 	}
 	return err
 }
 
 func (cmd *suiteCommand) audit(c *console, rules map[string]string) error {
-	if cmd.Game != "" || cmd.Seed != "" || cmd.Extensions {
+	if cmd.Game != "" || cmd.Seed != "" || cmd.Extensions || cmd.Whole {
 		return errors.New("--audit takes one folder, and no flag but --rule: run suite --audit DIR")
 	}
 	root, err := suite.OpenFolder(cmd.Audit)

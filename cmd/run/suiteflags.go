@@ -13,6 +13,7 @@ import (
 
 // suiteFlags are the flags of "run grade" that override a suite's settings, or say how to run it.
 type suiteFlags struct {
+	Whole  bool       `help:"With a game's name: grade its exercise as it was set, design and all."`
 	Time   suite.Time `placeholder:"SECONDS" help:"The limit on a case's CPU time, such as 2 or 500ms."`
 	Memory suite.Size `placeholder:"MIB" help:"The limit on a case's memory, such as 256 or 1GiB."`
 	comparisonFlags
@@ -34,7 +35,7 @@ func (f *suiteFlags) openSuite(c *console, name string) (*grade.Scheme, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := grade.Open(name, c.games, suite.Options{Engine: options, Encoding: f.Encoding})
+	s, err := grade.Open(name, c.games, suite.Options{Engine: options, Encoding: f.Encoding, Whole: f.Whole})
 	if err != nil {
 		return nil, err
 	}

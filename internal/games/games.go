@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -32,6 +33,12 @@ type Game struct {
 	// Referee is set for a game that students' programs play with their own dice and words.
 	Referee *referee.Profile
 
+	// Dialogue is set for a game that students' programs play with a person, through menus of their own.
+	Dialogue *Dialogue
+
+	// Whole is set for a game whose exercise, as it was set, has no scripts.
+	Whole *Exercise
+
 	// Unscripted, if set, sees a program that passed none of the game's scripts. If it seems to solve the exercise
 	// without reading scripts at all, it returns what a person should do; otherwise "".
 	Unscripted func([]Run) string
@@ -46,18 +53,22 @@ type Run struct {
 // Name is the game's name in scripts and on the command line.
 func (g *Game) Name() string { return g.Recipe.Game.Name }
 
-// An Exercise is a marking scheme that spans several games, and has no case files.
+// An Exercise is a marking scheme that has no case files, since it plays the program instead.
 type Exercise struct {
 	Name   string
 	Points string // how they are shared, in words
-	// Scheme returns its suite.toml, with the given house rules of any of its games.
-	Scheme func(houseRules map[string]string) (string, error)
+	// Texts returns its suite.toml and its handout, with the given house rules of any of its games.
+	Texts func(houseRules map[string]string) (scheme, handout string, err error)
 }
 
-// Files returns the exercise as a suite's folder.
+// Files returns the exercise as a suite's folder. Nothing in it is hidden, so students get the same scheme.
 func (e *Exercise) Files(houseRules map[string]string) (fs.FS, error) {
-	scheme, err := e.Scheme(houseRules)
-	return fstest.MapFS{suite.SettingsName: {Data: []byte(scheme)}}, err
+	scheme, handout, err := e.Texts(houseRules)
+	return fstest.MapFS{
+		suite.SettingsName: {Data: []byte(scheme)},
+		path.Join(generate.StudentsFolder, suite.SettingsName): {Data: []byte(scheme)},
+		path.Join(generate.StudentsFolder, "handout.md"):       {Data: []byte(handout)},
+	}, err
 }
 
 // A Registry lists games and exercises. The first game is the default.
@@ -124,6 +135,27 @@ func (r Registry) Exercise(name string) *Exercise {
 		}
 	}
 	return nil
+}
+
+// Choose returns what a name stands for: a game with scripts, or else an exercise. With whole, that is the exercise as
+// it was set.
+func (r Registry) Choose(name string, whole bool) (*Game, *Exercise, error) {
+	if e := r.Exercise(name); e != nil {
+		return nil, e, nil
+	}
+	g, err := r.Find(name)
+	switch {
+	case err != nil || !whole || g.Recipe.WholeScheme != "":
+		return g, nil, err
+	case g.Whole != nil:
+		return nil, g.Whole, nil
+	}
+	var exercises []string
+	for _, e := range r.Exercises {
+		exercises = append(exercises, e.Name)
+	}
+	return nil, nil, fmt.Errorf("%s is only part of an exercise: leave out --whole, or name the exercise %s", g.Name(),
+		spell.Or(exercises))
 }
 
 // NewReferee returns the referee of the game with that name. The house rules and the wording may be nil.

@@ -49,13 +49,14 @@ type partTable struct {
 	unitTests
 	linkedLists
 	dieClass
+	dialogue
 	screenshots
 	byHand
 }
 
 func (t *partTable) kinds() []kind {
 	return []kind{
-		&t.outputs, &t.refereed, &t.design, &t.unitTests, &t.linkedLists, &t.dieClass, &t.screenshots, &t.byHand,
+		&t.outputs, &t.refereed, &t.design, &t.unitTests, &t.linkedLists, &t.dieClass, &t.dialogue, &t.screenshots, &t.byHand,
 	}
 }
 
@@ -116,7 +117,8 @@ func (t *partTable) makePart(from *planner) (*Part, error) {
 		return nil, fmt.Errorf("it needs exactly one of %s, to say how it is marked", spell.And(names))
 	}
 	part := &Part{Name: t.Name, Description: t.Description, kind: chosen[0]}
-	if err := cmp.Or(t.checkStrayKeys(), suite.CheckPoints("points", t.Points), part.kind.plan(part, from)); err != nil {
+	stray := cmp.Or(t.checkStrayKeys(), t.checkDialogueKeys(), t.checkJUnitKeys(), t.checkListKeys())
+	if err := cmp.Or(stray, suite.CheckPoints("points", t.Points), part.kind.plan(part, from)); err != nil {
 		return nil, err
 	}
 	if t.Points != nil {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"testing/fstest"
@@ -36,16 +37,19 @@ type schemeFile struct {
 func Open(name string, known games.Registry, options suite.Options) (*Scheme, error) {
 	lower := strings.ToLower(name)
 	root, noFolder := suite.OpenFolder(name)
-	g, _ := known.Find(name)
-	exercise := known.Exercise(name)
-	if g == nil && exercise == nil || noFolder == nil && name != lower {
+	if _, _, unknown := known.Choose(name, false); unknown != nil || noFolder == nil && name != lower {
 		if noFolder != nil {
 			return nil, noFolder
+		} else if options.Whole {
+			return nil, errors.New("a folder has its own marking scheme: leave out --whole")
 		}
 		return Read(root, known, options)
 	}
 
-	var err error
+	g, exercise, err := known.Choose(name, options.Whole)
+	if err != nil {
+		return nil, err
+	}
 	root = suite.Folder{Name: lower}
 	switch {
 	case exercise != nil:
@@ -54,7 +58,7 @@ func Open(name string, known games.Registry, options suite.Options) (*Scheme, er
 		text := fmt.Appendf(nil, "parts = [{ name = %q, referee = %[1]q }]", lower)
 		root.Files = fstest.MapFS{suite.SettingsName: {Data: text}}
 	default:
-		generated := generate.Options{Recipe: &g.Recipe, Rules: options.Engine.Rules}
+		generated := generate.Options{Recipe: &g.Recipe, Rules: options.Engine.Rules, Whole: options.Whole}
 		// Here --seed chooses the suite; as an override it would undo the scripts' own seeds.
 		if seed := options.Engine.Seed; seed != nil {
 			generated.Seed, options.Engine.Seed = *seed, nil

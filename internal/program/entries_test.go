@@ -10,7 +10,6 @@ import (
 	"unicode/utf16"
 
 	"example.com/umpire/internal/files/archive"
-	"example.com/umpire/internal/files/userfile"
 	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
 )
@@ -134,8 +133,11 @@ func TestNoProgram(t *testing.T) {
 func TestClassesWithoutMain(t *testing.T) {
 	t.Parallel()
 	programs, err := copyOf(t, builder(t), files{"Die.java": "package hw; class Die {}"}.Write(t), Options{}).JavaPrograms(t.Context())
-	if err != nil || len(folders) != 1 || !userfile.Exists(filepath.Join(folders[0], "hw", "Die.class")) {
-		t.Errorf("got %q, %v", folders, err)
+	if err != nil || len(programs) != 1 {
+		t.Fatalf("got %v, %v", programs, err)
+	}
+	if classes, err := programs[0].Classes(); err != nil || classes.Packages("")["Die"] != "hw." {
+		t.Errorf("got %v, %v", classes, err)
 	}
 }
 

@@ -58,6 +58,7 @@ type Case struct {
 type Options struct {
 	Engine   engine.Options
 	Encoding string // of those that are not UTF-8
+	Whole    bool   // a game's name stands for its exercise as it was set
 
 	hasReference bool     // so a case needs no answer
 	solutions    []string // folders that hold programs, whose files are no cases

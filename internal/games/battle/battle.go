@@ -16,13 +16,16 @@ var (
 	handout string
 	//go:embed scheme.toml
 	scheme string
+	//go:embed whole.toml
+	wholeScheme string
 )
 
 // Game returns the battle's entry in the registry.
 func Game() *games.Game {
 	return &games.Game{
 		Recipe: generate.Recipe{
-			Game: battle.Definition(), ListedCases: listedCases, RandomGame: randomGame, Handout: handout, Scheme: scheme,
+			Game: battle.Definition(), ListedCases: listedCases, RandomGame: randomGame,
+			Handout: handout, Scheme: scheme, WholeScheme: wholeScheme,
 			ExtensionVerbs: []string{"CREATE_ARCHER", "EQUIP", "STYLE", "POISON", "STUN", "CURE"},
 			ExtensionsAdd:  "archers, equipment, styles and conditions",
 		},

@@ -3,11 +3,13 @@ package dice
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
+	"text/template"
 
 	"example.com/umpire/engine"
 	"example.com/umpire/engine/dice"
@@ -18,35 +20,51 @@ import (
 	"example.com/umpire/internal/suite/generate"
 )
 
-//go:embed scheme.toml
-var schemeFormat string // with a %s for each game's house rules
+// The templates are filled in from a page.
+var (
+	//go:embed scheme.toml
+	scheme string
+	//go:embed handout.md
+	handout string
+)
+
+type page struct {
+	Rule     map[string]game.Value // of both games
+	Settings map[string]string     // each game's, as suite.toml has them
+}
 
 // Exercise returns the dice exercise's entry in the registry.
 func Exercise() *games.Exercise {
-	return &games.Exercise{Name: "dice", Points: "Die 20, Guess 30, Matador 50", Scheme: scheme}
+	return &games.Exercise{Name: "dice", Points: "Die 20, Guess 30, Matador 50", Texts: texts}
 }
 
-func scheme(given map[string]string) (string, error) {
-	left := maps.Clone(given)
-	var lines []string
+func texts(given map[string]string) (filledScheme, filledHandout string, err error) {
+	p, left := page{map[string]game.Value{}, map[string]string{}}, maps.Clone(given)
 	matador := dice.Matador()
 	matador.Rules = append(matador.Rules, StartsRule())
 	for _, definition := range []*game.Definition{dice.Guess(), matador} {
 		values, err := engine.HouseRules(definition, games.RulesFor(definition, given))
 		if err != nil {
-			return "", err
+			return "", "", err
 		}
 		var settings []string
 		for _, rule := range definition.Rules {
 			settings = append(settings, fmt.Sprintf("%s = %q", rule.Field.Name, values[rule.Field.Name].Text))
 			delete(left, rule.Field.Name)
 		}
-		lines = append(lines, strings.Join(settings, ", "))
+		maps.Copy(p.Rule, values)
+		p.Settings[definition.Name] = strings.Join(settings, ", ")
 	}
 	if len(left) > 0 {
-		return "", fmt.Errorf("neither Guess nor Matador has the house rule %q", slices.Sorted(maps.Keys(left))[0])
+		return "", "", fmt.Errorf("neither Guess nor Matador has the house rule %q", slices.Sorted(maps.Keys(left))[0])
 	}
-	return fmt.Sprintf(schemeFormat, lines[0], lines[1]), nil
+	fill := func(text string) string {
+		var filled strings.Builder
+		err = errors.Join(err, template.Must(template.New("").Parse(text)).Execute(&filled, p))
+		return filled.String()
+	}
+	filledScheme, filledHandout = fill(scheme), fill(handout)
+	return filledScheme, filledHandout, err
 }
 
 // FairRule is the rule that the referee holds both games to.

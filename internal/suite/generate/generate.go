@@ -26,6 +26,7 @@ type Options struct {
 	Seed       int64
 	Rules      map[string]string // house rules
 	Extensions bool              // also use the recipe's ExtensionVerbs
+	Whole      bool              // mark by the recipe's WholeScheme
 }
 
 // A Case is one script of a suite.
@@ -44,6 +45,8 @@ type Recipe struct {
 
 	Handout string // the assignment, as a template that is filled in from a page
 	Scheme  string // what suite.toml ends with, if anything
+	// WholeScheme replaces Scheme, for the students too, to grade all that the exercise asks for beside its output.
+	WholeScheme string
 
 	// ExtensionVerbs go beyond the exercise, and are used only if asked for. ExtensionsAdd names them for a person.
 	ExtensionVerbs []string

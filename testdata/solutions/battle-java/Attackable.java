@@ -1,5 +1,5 @@
 public interface Attackable {
-    void attack(GameCharacter target);
+    String attack(Character target);
 
-    void takeDamage(int damage);
+    DamageType getDamageType();
 }

@@ -1,3 +1,3 @@
 public interface Healable {
-    void heal(int amount);
+    String heal(int amount);
 }

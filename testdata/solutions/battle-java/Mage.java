@@ -1,4 +1,4 @@
-public class Mage extends GameCharacter implements Healable {
+public class Mage extends Character implements Attackable, Healable {
     private final int intelligence;
     private final int mana;
 
@@ -8,28 +8,24 @@ public class Mage extends GameCharacter implements Healable {
         this.mana = mana;
     }
 
-    public int getMana() {
-        return mana;
-    }
-
     @Override
     public String getCharacterClass() {
         return "Mage";
     }
 
     @Override
-    protected DamageType getDamageType() {
+    public DamageType getDamageType() {
         return DamageType.MAGICAL;
     }
 
     @Override
-    protected int getDamage() {
-        return 2 * intelligence;
+    public String attack(Character target) {
+        return strike(target, getDamageType(), 2 * intelligence);
     }
 
     @Override
-    public void heal(int amount) {
-        changeHealth(amount);
-        Main.OUT.println(getName() + " channels healing magic! " + describeHealth());
+    public String heal(int amount) {
+        setHealth(getHealth() + amount);
+        return getName() + " channels healing magic! " + describeHealth();
     }
 }

@@ -8,9 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 public class Main {
-    static final PrintWriter OUT = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));
+    private static final PrintWriter OUT = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));
 
-    private static final Map<String, GameCharacter> characters = new LinkedHashMap<>();
+    private static final Map<String, Character> characters = new LinkedHashMap<>();
 
     public static void main(String[] args) throws IOException {
         String line = new BufferedReader(new InputStreamReader(System.in)).readLine();
@@ -18,7 +18,7 @@ public class Main {
             run(command.split(":"));
         }
         OUT.println("--- Battle Summary ---");
-        for (GameCharacter character : characters.values()) {
+        for (Character character : characters.values()) {
             OUT.println(character.getStatus());
         }
         OUT.flush();
@@ -33,7 +33,7 @@ public class Main {
                 join(new Mage(parts[1], number(parts[2]), number(parts[3]), number(parts[4]), number(parts[5])));
                 break;
             case "ATTACK":
-                characters.get(parts[1]).attack(characters.get(parts[2]));
+                attack(characters.get(parts[1]), characters.get(parts[2]));
                 break;
             case "HEAL":
                 heal(characters.get(parts[1]), number(parts[2]));
@@ -46,14 +46,18 @@ public class Main {
         }
     }
 
-    private static void join(GameCharacter character) {
+    private static void join(Character character) {
         characters.put(character.getName(), character);
         OUT.println(character.getName() + " the " + character.getCharacterClass() + " joins the battle!");
     }
 
-    private static void heal(GameCharacter character, int amount) {
+    private static void attack(Character attacker, Character target) {
+        OUT.println(((Attackable) attacker).attack(target));
+    }
+
+    private static void heal(Character character, int amount) {
         if (character instanceof Healable) {
-            ((Healable) character).heal(amount);
+            OUT.println(((Healable) character).heal(amount));
         } else {
             OUT.println(character.getName() + " cannot heal");
         }

@@ -1,4 +1,4 @@
-public class Warrior extends GameCharacter {
+public class Warrior extends Character implements Attackable {
     private final int strength;
 
     public Warrior(String name, int maxHealth, int level, int strength) {
@@ -12,12 +12,12 @@ public class Warrior extends GameCharacter {
     }
 
     @Override
-    protected DamageType getDamageType() {
+    public DamageType getDamageType() {
         return DamageType.PHYSICAL;
     }
 
     @Override
-    protected int getDamage() {
-        return strength + getLevel();
+    public String attack(Character target) {
+        return strike(target, getDamageType(), strength + getLevel());
     }
 }
