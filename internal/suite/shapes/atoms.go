@@ -1,0 +1,227 @@
+package shapes
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// An atom is a piece of an example's line: literal text, or a value.
+type atom struct {
+	kind     string // of field, with wordKind for any word; empty if it is literal
+	text     string
+	elements []atom // of a list
+	between  string
+}
+
+// A line is a line or a command of an example.
+type line struct {
+	text    string
+	atoms   []atom
+	verb    string
+	example int
+}
+
+func isWordRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func isUpper(text string) bool { return text == strings.ToUpper(text) && text != strings.ToLower(text) }
+
+func isLetters(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '_' && r != '-' })
+}
+
+// isKnown reports whether the program spells a word out, perhaps after it has changed its case.
+func (l *learner) isKnown(word string) bool {
+	return l.known[word] || len(word) > 2 && (l.known[strings.ToLower(word)] || l.known[strings.ToUpper(word)])
+}
+
+var (
+	// The groups are a text in quotes, a date, a time, and a word or a number.
+	atomPattern = regexp.MustCompile(`^(?:"([^"]+)"` +
+		`|((?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d:\d\d)?)\b|(\d+(?::[0-5]\d){1,2})\b` +
+		`|(\d+(?:-\d+){2,}|\d{3,}-\d{3,}|-?\d+(?:\.\d+)?(?:\pL[\pL\pN_-]*)?|[\pL_][\pL\pN_]*(?:['.@-][\pL\pN_]+)*))`)
+	wholeNumber = regexp.MustCompile(`^-?(?:0|[1-9]\d{0,11})(?:\.\d{1,6})?$`)
+	// A number with a letter before it or a unit after it, such as R90 or 2.5kg.
+	markedNumber = regexp.MustCompile(`^(?:(\pL)([1-9]\d*)|([1-9]\d*(?:\.\d+)?)(\pL+))$`)
+)
+
+// readAtoms cuts a line into atoms.
+func (l *learner) readAtoms(text string) (atoms []atom) {
+	for before, rest := " ", text; rest != ""; before = text[len(text)-len(rest)-1:][:1] {
+		m := atomPattern.FindStringSubmatch(rest)
+		if m != nil && m[3] != "" && (before == ":" || strings.HasPrefix(rest[len(m[0]):], ":")) {
+			digits, _, _ := strings.Cut(rest, ":") // here a colon separates fields
+			m = []string{digits, "", "", "", digits}
+		}
+		if m == nil || rest[0] == '-' && isWordRune(rune(before[0])) {
+			m = []string{string([]rune(rest)[:1]), "", "", "", ""}
+		}
+		switch rest = rest[len(m[0]):]; {
+		case m[1] != "":
+			atoms = append(atoms, atom{text: `"`}, atom{kind: wordKind, text: m[1]}, atom{text: `"`})
+		case m[2] != "":
+			atoms = append(atoms, atom{kind: dateKind, text: m[2]})
+		case m[3] != "":
+			atoms = append(atoms, atom{kind: timeKind, text: m[3]})
+		case m[4] != "":
+			atoms = append(atoms, l.wordAtoms(m[4])...)
+		default:
+			atoms = append(atoms, atom{text: m[0]})
+		}
+	}
+	return joinLiterals(atoms)
+}
+
+func (l *learner) wordAtoms(word string) []atom {
+	switch m := markedNumber.FindStringSubmatch(word); {
+	case wholeNumber.MatchString(word):
+		return []atom{{kind: numberKind, text: word}}
+	case m != nil && (l.known[m[1]] || m[1] == "x"):
+		return []atom{{kind: wordKind, text: m[1]}, {kind: numberKind, text: m[2]}}
+	case m != nil && (l.known[m[4]] || m[4] == "x"):
+		return []atom{{kind: numberKind, text: m[3]}, {kind: wordKind, text: m[4]}}
+	case l.isRowOfLetters(word):
+		return []atom{l.letters(word)}
+	}
+	return []atom{{kind: wordKind, text: word}}
+}
+
+func joinLiterals(atoms []atom) (joined []atom) {
+	for _, a := range atoms {
+		if last := len(joined) - 1; last >= 0 && a.kind == "" && joined[last].kind == "" {
+			joined[last].text += a.text
+		} else {
+			joined = append(joined, a)
+		}
+	}
+	return joined
+}
+
+func (l *learner) letters(text string) atom {
+	cell := func(letter string) atom { return atom{kind: wordKind, text: letter} }
+	return atom{kind: listKind, text: text, elements: each(strings.Split(text, ""), cell)}
+}
+
+// findMoves collects the letters of words such as UURDDL, in which each letter is a value.
+func (l *learner) findMoves(words []string) {
+	for _, word := range words {
+		letters := strings.Split(word, "")
+		areKnown := len(letters) >= 3 && every(letters, func(letter string) bool { return l.known[letter] })
+		areFew := len(letters) >= 6 && 2*len(distinct(letters)) <= len(letters) && word == strings.ToUpper(word)
+		if !l.isKnown(word) && !strings.ContainsAny(word, "0123456789") && (areKnown || areFew) &&
+			len(distinct(letters)) > 1 {
+			l.moves += word
+		}
+	}
+}
+
+func (l *learner) isRowOfLetters(word string) bool {
+	isMove := func(letter string) bool { return strings.Contains(l.moves, letter) }
+	return len(word) > 1 && !l.isKnown(word) && every(strings.Split(word, ""), isMove)
+}
+
+// gridHeight is how many of the lines, from the first, are rows of single letters.
+func (l *learner) gridHeight(texts []string) int {
+	height := slices.IndexFunc(append(slices.Clip(texts), ""), func(text string) bool {
+		// Moves may be as long as a row, but have other letters.
+		isMoves := isLetters(text) && l.isRowOfLetters(text) && !l.isRowOfLetters(texts[0])
+		return len(text) < 3 || len(text) != len(texts[0]) || strings.ContainsAny(text, " ,;:") || l.isKnown(text) || isMoves
+	})
+	cells := strings.Join(texts[:height], "")
+	kinds := len(distinct([]rune(cells)))
+	isNumbers := every(texts[:height], wholeNumber.MatchString) && (kinds > 2 || len(texts[0]) < 4)
+	isWords := isLetters(cells) && kinds > 4
+	if height < 2 || kinds > 10 || len(cells) < 3*kinds-3 || isNumbers || isWords {
+		return 0
+	}
+	return height
+}
+
+// readLines reads the lines or commands of an example.
+func (l *learner) readLines(example int, texts []string) (lines []*line) {
+	rows := 0
+	for i, text := range texts {
+		ln := &line{text: text, example: example}
+		if rows = max(rows-1, 0); rows == 0 {
+			rows = l.gridHeight(texts[i:])
+		}
+		if rows > 0 || l.isRowOfLetters(text) {
+			ln.atoms = []atom{l.letters(text)}
+		} else {
+			ln.atoms = l.readAtoms(text)
+		}
+		lines = append(lines, ln)
+	}
+	return lines
+}
+
+// firstWord is the word that would be the verb. A time or a number may come before it.
+func (ln *line) firstWord() string {
+	if at := slices.IndexFunc(ln.atoms, func(a atom) bool { return a.kind == wordKind }); at >= 0 {
+		return ln.atoms[at].text
+	}
+	return ""
+}
+
+// findVerbs goes by the program's own words if it can. Otherwise a verb starts several lines, and is never a field.
+func (l *learner) findVerbs(lines []*line) {
+	starts, isField := map[string]int{}, map[string]bool{}
+	for _, ln := range lines {
+		starts[ln.firstWord()]++
+		words := slices.DeleteFunc(ln.values(), func(a atom) bool { return a.kind != wordKind })
+		for _, a := range words[min(1, len(words)):] {
+			isField[a.text] = true
+		}
+	}
+	hasHints := slices.ContainsFunc(lines, func(ln *line) bool { return l.isKnown(ln.firstWord()) })
+	for _, ln := range lines {
+		word := ln.firstWord()
+		looksLikeOne := isLetters(word) && !isField[word] && (starts[word] > 1 && word == strings.ToLower(word) || isUpper(word))
+		if l.isKnown(word) || !hasHints && looksLikeOne {
+			ln.verb = word
+		}
+	}
+}
+
+func (ln *line) values() []atom {
+	return slices.DeleteFunc(slices.Clone(ln.atoms), func(a atom) bool { return a.kind == "" })
+}
+
+func (ln *line) isAllNumbers() bool {
+	return len(ln.values()) > 0 && every(ln.values(), func(a atom) bool { return a.kind == numberKind })
+}
+
+// isBare reports whether it is a single word, or has no value at all.
+func (ln *line) isBare() bool {
+	return len(ln.values()) == 0 || len(ln.values()) == 1 && ln.firstWord() != ""
+}
+
+// width is how many letters a row of them has, or else "".
+func (ln *line) width() string {
+	if len(ln.atoms) != 1 || ln.atoms[0].kind != listKind {
+		return ""
+	}
+	return strconv.Itoa(len(ln.text))
+}
+
+// skeleton is the line with its values' kinds in their place.
+func (ln *line) skeleton() string {
+	return strings.Join(each(ln.atoms, func(a atom) string {
+		if a.kind == "" {
+			return a.text
+		}
+		return "{" + a.kind + "}"
+	}), "")
+}
+
+// signature is the same for lines that belong together, however long their lists and phrases are.
+func (ln *line) signature() string {
+	if ln.verb != "" {
+		return "=" + ln.verb
+	} else if len(ln.values()) == 0 {
+		return "=" + ln.text
+	}
+	return strings.Join(slices.Compact(each(ln.values(), func(a atom) string { return a.kind })), " ")
+}

@@ -1,0 +1,241 @@
+package shapes
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/text/printable"
+)
+
+// mostLines is how many lines or commands an example may have.
+const mostLines = 500
+
+// A learner works out the shapes in steps: lines into atoms, examples into sections, sections into forms,
+// and the values at one place of a form into a field.
+type learner struct {
+	known   map[string]bool
+	moves   string // letters that come in rows
+	headers []*header
+
+	shapes  *Shapes
+	columns []*column
+	uses    [][]use // in each example, in order
+}
+
+// Learn works out the shapes of some examples, each of which is fair by them. It does better if it is told the
+// words that the program spells out, since those are verbs and keywords rather than names.
+func Learn(examples []string, known ...string) (*Shapes, error) {
+	l := &learner{known: map[string]bool{}, shapes: &Shapes{fields: map[string]*field{}}}
+	for _, word := range known {
+		l.known[word] = word != ""
+	}
+	examples = each(examples, clean)
+	if len(examples) == 0 || slices.Contains(examples, "") {
+		return nil, errors.New("an example must be an input that is not empty")
+	}
+	l.findMoves(strings.Fields(strings.Join(examples, " ")))
+	texts, separator := l.cut(examples)
+	lines := make([][]*line, len(texts))
+	for e := range texts {
+		if len(texts[e]) > mostLines || len(examples[e]) > 100*mostLines {
+			return nil, fmt.Errorf("an example can have at most %d commands, and %d bytes", mostLines, 100*mostLines)
+		}
+		lines[e] = l.readLines(e, texts[e])
+	}
+	l.findVerbs(slices.Concat(lines...))
+	sections := l.findSections(slices.Clone(lines))
+	for _, s := range sections {
+		if err := s.settleVerbs(); err != nil {
+			return nil, err
+		}
+	}
+	l.joinRuns(sections)
+	l.findColumns(sections)
+	l.learnFields(sections)
+	for _, s := range sections {
+		l.shapes.parts = append(l.shapes.parts, l.partOf(s))
+		// Only the commands of the last line have a separator of their own.
+		if first := s.all(); len(first) > 0 && separator != "" && l.isOnLastLine(first[0], lines, examples) {
+			l.shapes.parts[len(l.shapes.parts)-1].Separator = separator
+		}
+	}
+	if err := l.shapes.link(); err != nil || len(l.shapes.fields) == 0 && !slices.ContainsFunc(l.shapes.parts, (*part).isOpen) {
+		return nil, errors.New("they show nothing that could vary: no numbers, names or repeated commands")
+	}
+	if at := slices.IndexFunc(examples, func(example string) bool { return !l.shapes.IsFair(example) }); at >= 0 {
+		return nil, fmt.Errorf("no one row of opening lines, commands and closing lines fits example %d", at+1)
+	}
+	return l.shapes, nil
+}
+
+func (l *learner) isOnLastLine(ln *line, lines [][]*line, examples []string) bool {
+	return slices.Index(lines[ln.example], ln) >= strings.Count(examples[ln.example], "\n")
+}
+
+// cut splits the examples into lines, and their last lines into commands if that is where all the commands are.
+func (l *learner) cut(examples []string) (texts [][]string, separator string) {
+	var lasts []string
+	for _, example := range examples {
+		squeeze := func(text string) string {
+			return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' }), " ")
+		}
+		lines := each(strings.Split(example, "\n"), squeeze)
+		texts, lasts = append(texts, lines), append(lasts, lines[len(lines)-1])
+	}
+	best := 0.0
+	for _, candidate := range []string{"; ", ";", " | ", "|", ", ", ",", " "} {
+		var pieces []*line
+		for e, last := range lasts {
+			pieces = append(pieces, l.readLines(e, strings.Split(last, candidate))...)
+		}
+		l.findVerbs(pieces)
+		score := float64(count(pieces, func(ln *line) bool { return ln.verb != "" })) / float64(len(pieces))
+		if every(texts, func(lines []string) bool { return len(lines) == 1 }) {
+			// Records that are all alike will do as well.
+			score = max(score, 0.9/float64(len(distinct(each(pieces, (*line).signature)))))
+		} else if candidate == " " && len(pieces) < 5*len(lasts) {
+			continue
+		}
+		if len(pieces) >= 3*len(lasts) && score > max(best, 0.7) {
+			best, separator = score, candidate
+		}
+	}
+	for e, last := range lasts {
+		if separator != "" {
+			texts[e] = append(texts[e][:len(texts[e])-1], strings.Split(last, separator)...)
+		}
+	}
+	return texts, separator
+}
+
+// settleVerbs gives all of a section's lines a verb, or none of them.
+func (s *section) settleVerbs() error {
+	lines := s.all()
+	isMarker := s.isSingle && every(lines, func(ln *line) bool { return ln.isBare() && ln.text == lines[0].text })
+	hasVerbs := hasVerbs(lines) || isMarker && len(s.lines) > 1
+	for _, ln := range lines {
+		if ln.verb = ""; hasVerbs {
+			ln.verb = ln.firstWord()
+		}
+	}
+	// A lone number among other lines is a choice from a menu or a count of them, and either way it cannot move.
+	isLone := func(ln *line) bool { return ln.isAllNumbers() && len(ln.values()) == 1 }
+	isOther := func(ln *line) bool { return !ln.isAllNumbers() }
+	if at := slices.IndexFunc(lines, isLone); at >= 0 && !s.isSingle && slices.ContainsFunc(lines, isOther) {
+		return fmt.Errorf("in example %d, the line %s is a number alone among lines of other kinds, as in a menu or a "+
+			"nested list, and what belongs to it cannot be told", lines[at].example+1, printable.Quote(lines[at].text))
+	}
+	return nil
+}
+
+func (l *learner) partOf(s *section) *part {
+	p := &part{MayBeEmpty: s.count == nil && slices.ContainsFunc(s.lines, func(lines []*line) bool { return len(lines) == 0 })}
+	forms := distinct(each(s.all(), l.formOf))
+	if s.isSingle && len(forms) == 1 {
+		p.Line = &forms[0]
+		return p
+	} else if s.isSingle {
+		return &part{Line: &forms[0]} // the other examples will not fit
+	}
+	if p.Commands = forms; s.count != nil {
+		p.Count = l.headerColumn(s.count).name
+	}
+	if l.isGrid(s) {
+		learnGrid(p, s)
+	} else {
+		l.learnOrder(p, s)
+	}
+	return p
+}
+
+func (l *learner) formOf(ln *line) (text string) {
+	for i, a := range ln.atoms {
+		if c := l.columnAt(ln, i); c == nil {
+			text += strings.ReplaceAll(a.text, "{", "{{")
+		} else {
+			text += "{" + c.placeholder() + "}"
+		}
+	}
+	return text
+}
+
+// isGrid reports whether each example has rows that are equally long, and nothing else.
+func (l *learner) isGrid(s *section) bool {
+	isRow := func(ln *line) bool { return len(ln.atoms) == 1 && ln.atoms[0].kind == listKind }
+	width := func(ln *line) int { return len(ln.atoms[0].elements) }
+	return !s.isSingle && every(s.all(), isRow) &&
+		every(s.lines, func(rows []*line) bool { return len(distinct(each(rows, width))) == 1 })
+}
+
+func learnGrid(p *part, s *section) {
+	grids := each(s.lines, func(rows []*line) [][]string {
+		return each(rows, func(row *line) []string { return texts(row.atoms[0].elements) })
+	})
+	heights := each(grids, func(cells [][]string) int { return len(cells) })
+	if p.Rows = []int{slices.Min(heights), slices.Max(heights)}; p.Count != "" {
+		p.Rows = []int{1, longest} // the count has the range
+	}
+	p.Border = grids[0][0][0]
+	for _, cells := range grids {
+		for y, row := range cells {
+			for x, cell := range row {
+				if isOnEdge(cells, x, y) && cell != p.Border || len(cells) < 3 {
+					p.Border = ""
+				}
+			}
+		}
+	}
+	for _, cell := range distinct(slices.Concat(grids[0]...)) {
+		isOnce := every(grids, func(cells [][]string) bool { return timesIn(cells, cell) == 1 })
+		if isOnce && len(cell) == 1 && s.all()[0].atoms[0].elements[0].kind == wordKind {
+			p.Once += cell
+		}
+	}
+}
+
+func texts(atoms []atom) []string { return each(atoms, func(a atom) string { return a.text }) }
+
+// undoingWords start the verbs that are likely to need an earlier command.
+const undoingWords = "return release checkin checkout check_in check_out cancel drop leave un"
+
+func startsWithAny(verb, words string) bool {
+	return slices.ContainsFunc(strings.Fields(words), func(w string) bool { return strings.HasPrefix(strings.ToLower(verb), w) })
+}
+
+// learnOrder finds the verbs that come first, and those that take back another.
+func (l *learner) learnOrder(p *part, s *section) {
+	verbs := distinct(each(s.all(), func(ln *line) string { return ln.verb }))
+	if slices.Contains(verbs, "") || !every(verbs, func(verb string) bool { return firstWord.FindString(verb) == verb }) {
+		return
+	}
+	keeps := func(trial *part) bool {
+		return every(s.lines, func(lines []*line) bool {
+			h := l.shapes.newHistory()
+			return every(lines, func(ln *line) bool {
+				h.named = each(l.namesIn(ln), func(u use) named { return named{name: u.text} })
+				return h.finish(trial, ln.verb)
+			})
+		})
+	}
+	var makers []string
+	for _, ln := range s.all() {
+		if names := l.namesIn(ln); names != nil && every(names, func(u use) bool { return u.role == newRole }) {
+			makers = distinct(append(makers, ln.verb))
+		}
+	}
+	if len(makers) < len(verbs) && keeps(&part{First: makers}) {
+		p.First = makers
+	}
+	p.Undoes = map[string]string{}
+	for _, verb := range verbs {
+		at := slices.IndexFunc(verbs, func(earlier string) bool {
+			return earlier != verb && !slices.Contains(makers, earlier) && keeps(&part{Undoes: map[string]string{verb: earlier}})
+		})
+		hasNames := slices.ContainsFunc(s.all(), func(ln *line) bool { return ln.verb == verb && l.namesIn(ln) != nil })
+		if at >= 0 && hasNames && startsWithAny(verb, undoingWords) {
+			p.Undoes[verb] = verbs[at]
+		}
+	}
+}

@@ -1,0 +1,223 @@
+package shapes
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// findPools puts together the columns that hold the same thing: the same names, or readings of the same clock.
+func (l *learner) findPools() {
+	for _, c := range l.columns {
+		c.pool = []*column{c}
+	}
+	for i, c := range l.columns {
+		for _, earlier := range l.columns[:i] {
+			if c.kind != earlier.kind || slices.Contains(c.pool, earlier) || !l.holdTheSame(earlier, c) {
+				continue
+			}
+			pool := slices.Concat(earlier.pool, c.pool)
+			for _, member := range pool {
+				member.pool = pool
+			}
+		}
+	}
+	l.findClocks()
+}
+
+func (l *learner) holdTheSame(earlier, c *column) bool {
+	shared := slices.DeleteFunc(distinct(c.texts()), func(text string) bool { return !slices.Contains(earlier.texts(), text) })
+	if c.kind == wordKind {
+		// The letters of a grid are not those of the moves.
+		isRow := func(c *column) bool { return c.lists != nil && c.lists[0].between == "" }
+		return len(shared) > 0 && !isRow(c) && !isRow(earlier)
+	}
+	// Amounts may well be equal by chance, so most of the numbers must have come before, in what looks like an id.
+	cameBefore := func(u use) bool {
+		uses := l.uses[u.line.example]
+		return slices.ContainsFunc(uses[:slices.Index(uses, u)], func(o use) bool { return o.column == earlier && o.text == u.text })
+	}
+	isLong := every(shared, func(text string) bool { return len(text) > 2 && !strings.HasSuffix(text, "0") })
+	return c.kind == numberKind && looksLikeIDs(earlier) && c.place <= 1 && c.lists == nil &&
+		(len(shared) > 1 || isLong) && 2*count(c.uses, cameBefore) >= len(c.uses) &&
+		(isLong || l.isBeforeName(earlier) || 4*count(c.uses, cameBefore) >= 3*len(c.uses) && isSerial(earlier))
+}
+
+// looksLikeIDs reports whether a column of numbers comes first in its lines, and seldom repeats.
+func looksLikeIDs(c *column) bool {
+	seen := distinct(each(c.uses, func(u use) use { return use{text: u.text, atom: u.line.example} }))
+	return c.kind == numberKind && c.place == 0 && c.lists == nil && !c.section.isSingle && len(c.uses) > 1 &&
+		4*len(seen) >= 3*len(c.uses) && !strings.ContainsAny(strings.Join(c.texts(), ""), "-.")
+}
+
+func (l *learner) isBeforeName(c *column) bool {
+	uses := l.usesIn(c.uses[0].line)
+	return len(uses) > 1 && uses[1].kind == wordKind && !l.isKnown(uses[1].text)
+}
+
+// isSerial reports whether the numbers of a column include 1 and 2.
+func isSerial(c *column) bool {
+	return slices.Contains(c.texts(), "1") && slices.Contains(c.texts(), "2")
+}
+
+// isIdentifier reports whether the numbers of a column only name things.
+func (l *learner) isIdentifier(c *column) bool {
+	if c.kind != numberKind || c.isClock {
+		return false
+	}
+	widths := distinct(each(c.texts(), func(text string) int { return len(text) }))
+	return len(c.pool) > 1 || looksLikeIDs(c) && l.isBeforeName(c) && len(c.uses) > 2 && len(widths) == 1 && widths[0] > 2
+}
+
+// usesOf returns the uses of a pool in each example.
+func (l *learner) usesOf(pool []*column) [][]use {
+	return each(l.uses, func(uses []use) []use {
+		return slices.DeleteFunc(slices.Clone(uses), func(u use) bool { return !slices.Contains(pool, u.column) })
+	})
+}
+
+// endingWords start the verbs after which a name is likely to be gone.
+const endingWords = "remove del close exit leave cancel drop depart out unpark retire fire kill discard release " +
+	"checkout check_out finish complete done"
+
+// learnWords tells keywords from names, and learns where a name is made and where it ends.
+func (l *learner) learnWords(pool []*column) *field {
+	uses := l.usesOf(pool)
+	f := &field{Kind: wordKind, Values: distinct(each(slices.Concat(uses...), func(u use) string { return u.text }))}
+	fresh := map[*column]int{} // how often it has a value that is new to the example
+	for _, example := range uses {
+		for i, u := range example {
+			if !slices.ContainsFunc(example[:i], func(o use) bool { return o.text == u.text }) {
+				fresh[u.column]++
+			}
+		}
+	}
+	first := pool[0]
+	isKeyword := 2*count(f.Values, l.isKnown) >= len(f.Values) || first.lists != nil && len(pool) == 1
+	// What nothing refers to is a name only where it heads its line, or never repeats.
+	isRemark := len(pool) == 1 && (first.section.isSingle || fresh[first] < len(first.uses) && !l.headsLine(first) ||
+		len(first.uses) < 4 && !l.headsLine(first))
+	if isKeyword || isRemark {
+		return f
+	}
+	f.Kind = nameKind
+	for _, c := range pool {
+		opens := slices.ContainsFunc(uses, func(example []use) bool { return len(example) > 0 && example[0].column == c })
+		if c == first || 2*fresh[c] > len(c.uses) && l.isReferredTo(c, uses) || opens && 2*fresh[c] >= len(c.uses) {
+			c.role = newRole
+		} else if startsWithAny(c.verb, endingWords) && l.isOnlyName(c) && !isUsedAgain(c, uses) {
+			c.role = lastRole
+		}
+	}
+	f.learnLiberties(uses)
+	f.Values = l.moreLike(f.Values)
+	return f
+}
+
+func (l *learner) headsLine(c *column) bool {
+	uses := l.usesIn(c.uses[0].line)
+	return uses[slices.IndexFunc(uses, func(u use) bool { return u.kind == c.kind })].column == c
+}
+
+func (l *learner) isOnlyName(c *column) bool {
+	return count(l.usesIn(c.uses[0].line), func(u use) bool { return u.kind == wordKind && u.column != c }) == 0
+}
+
+// isReferredTo tells a column that makes names from one that mostly shows the answer to unknown ones.
+func (l *learner) isReferredTo(c *column, uses [][]use) bool {
+	return slices.ContainsFunc(c.uses, func(u use) bool {
+		same := slices.DeleteFunc(slices.Clone(uses[u.line.example]), func(o use) bool { return o.text != u.text })
+		return same[0] == u && len(same) > 1
+	}) || len(c.uses) > 2 && len(distinct(c.texts())) == len(c.uses)
+}
+
+// isUsedAgain reports whether a name comes after its use in a column, other than to be made anew.
+func isUsedAgain(c *column, uses [][]use) bool {
+	return slices.ContainsFunc(c.uses, func(u use) bool {
+		example := uses[u.line.example]
+		later := example[slices.Index(example, u)+1:]
+		at := slices.IndexFunc(later, func(o use) bool { return o.text == u.text })
+		return at >= 0 && later[at].role != newRole && later[at].column != c
+	})
+}
+
+// learnLiberties allows what the examples do, by trying which of the rules they keep.
+func (f *field) learnLiberties(uses [][]use) {
+	keeps := func() bool {
+		return every(uses, func(example []use) bool {
+			h, previous := new(Shapes).newHistory(), (*line)(nil)
+			return every(example, func(u use) bool {
+				if u.line != previous {
+					h.named, previous = nil, u.line
+				}
+				return h.acceptName(slot{f, u.role}, u.text)
+			})
+		})
+	}
+	f.Unknown, f.Repeated, f.Twice = true, true, true
+	for _, liberty := range []*bool{&f.Unknown, &f.Repeated, &f.Twice} {
+		*liberty = false
+		*liberty = !keeps()
+	}
+}
+
+const (
+	mostNames = 14
+	someNames = "ada zed max kit ben uma eli sam ivy omar cleo will gus pia jo tess dev yara lena finn rosa hana " +
+		"vik nia abe zoe mia karl bea ugo emma seth ian olga cal wes gwen paul jade tom dora yves leo fay ray hugo"
+)
+
+// moreLike adds names in the style of those given. A code keeps within the letters and digits of its positions.
+// No two fields get the same one, since a program may keep them in one table.
+func (l *learner) moreLike(names []string) []string {
+	given := slices.Clone(names)
+	hasDigit := func(name string) bool { return strings.ContainsFunc(name, unicode.IsDigit) }
+	lengths := each(given, func(name string) int { return len(name) })
+	if every(given, hasDigit) || slices.Min(lengths) == slices.Max(lengths) && every(given, isUpper) {
+		r := rand.New(rand.NewPCG(1, 1))
+		for range 4 * mostNames {
+			names = append(names, codeLike(r, given))
+		}
+	} else {
+		for name := range strings.FieldsSeq(someNames) {
+			if every(given, isUpper) {
+				name = strings.ToUpper(name)
+			} else if unicode.IsUpper([]rune(given[0])[0]) {
+				name = strings.ToUpper(name[:1]) + name[1:]
+			}
+			names = append(names, name)
+		}
+	}
+	taken := textsOf(l.columns)
+	for _, f := range l.shapes.fields {
+		taken = append(taken, f.Values...)
+	}
+	names = slices.DeleteFunc(distinct(names), func(name string) bool {
+		return l.isKnown(name) || slices.ContainsFunc(taken, func(t string) bool { return strings.EqualFold(t, name) })
+	})
+	return append(given, names[:min(len(names), max(0, mostNames-len(given)))]...)
+}
+
+func codeLike(r *rand.Rand, codes []string) string {
+	code := []rune(pick(r, codes))
+	for i, own := range code {
+		from, to := own, own
+		for _, other := range each(codes, func(c string) []rune { return []rune(c) }) {
+			if len(other) == len(code) && classOf(other[i]) == classOf(own) {
+				from, to = min(from, other[i]), max(to, other[i])
+			}
+		}
+		code[i] = from + r.Int32N(to-from+1)
+	}
+	return string(code)
+}
+
+func classOf(r rune) rune {
+	for _, class := range []string{"09", "az", "AZ"} {
+		if rune(class[0]) <= r && r <= rune(class[1]) {
+			return rune(class[0])
+		}
+	}
+	return r
+}

@@ -1,0 +1,216 @@
+package shapes
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// findClocks pools the quantities that different verbs have at one place, if together they never go back.
+func (l *learner) findClocks() {
+	for _, c := range l.columns {
+		isLast := func(c *column) bool { return l.placeFromEnd(c) == 0 }
+		for _, isAlike := range []func(*column) bool{
+			func(*column) bool { return c.kind != numberKind },
+			func(other *column) bool { return other.place == c.place },
+			func(other *column) bool { return isLast(other) && isLast(c) },
+		} {
+			pool := slices.DeleteFunc(slices.Clone(l.columns), func(other *column) bool {
+				return other.kind != c.kind || len(other.pool) > 1 || other.section != c.section || !isAlike(other)
+			})
+			if c.kind != wordKind && len(pool) > 1 && slices.Contains(pool, c) && l.rises(pool, ">=") {
+				for _, member := range pool {
+					member.pool, member.isClock = pool, true
+				}
+			}
+		}
+	}
+}
+
+func (l *learner) placeFromEnd(c *column) int {
+	uses := l.usesIn(c.uses[0].line)
+	return len(uses) - 1 - slices.Index(uses, c.uses[0])
+}
+
+// rises reports whether the values of a pool rise in every example, and for numbers that this is hardly chance.
+func (l *learner) rises(pool []*column, sign string) bool {
+	f, steps := quantityOf(pool), 0
+	for _, example := range l.usesOf(pool) {
+		for i := 1; i < len(example); i++ {
+			before, _ := f.parse(example[i-1].text)
+			now, _ := f.parse(example[i].text)
+			if !holds(now, sign, before) {
+				return false
+			} else if now > before {
+				steps++
+			}
+		}
+	}
+	return steps >= 4 || steps > 0 && f.Kind != numberKind
+}
+
+func holds(a int64, sign string, b int64) bool {
+	return a < b && sign[0] == '<' || a > b && sign[0] == '>' || a == b && len(sign) == 2
+}
+
+func textsOf(pool []*column) []string { return slices.Concat(each(pool, (*column).texts)...) }
+
+// quantityOf returns a field that can read the values of a pool.
+func quantityOf(pool []*column) *field {
+	texts := textsOf(pool)
+	f := &field{Kind: pool[0].kind}
+	switch f.Kind {
+	case timeKind:
+		isShort := slices.ContainsFunc(texts, func(text string) bool { return strings.Index(text, ":") == 1 })
+		f.From = "00" + strings.Repeat(":00", strings.Count(texts[0], ":"))
+		if isShort {
+			f.From = f.From[1:]
+		}
+	case dateKind:
+		for _, order := range []string{"YYYY${1}MM${1}DD", "DD${1}MM${1}YYYY", "MM${1}DD${1}YYYY"} {
+			f.Layout = datePattern.ReplaceAllString(texts[0], order)
+			f.Layout = clockPattern.ReplaceAllString(f.Layout, "hh:mm")
+			if every(texts, func(text string) bool { _, ok := f.parse(text); return ok }) {
+				break
+			}
+		}
+	default:
+		decimals := each(texts, func(text string) int { return len(text) - 1 - strings.Index(text+".", ".") })
+		if most := slices.Max(decimals); most > 0 {
+			f.Decimals = []int{max(0, slices.Min(decimals)), most}
+		}
+	}
+	return f
+}
+
+var (
+	datePattern  = regexp.MustCompile(`^\d+(\D)\d+\D\d+`)
+	clockPattern = regexp.MustCompile(`\d\d:\d\d$`)
+)
+
+func (l *learner) learnQuantity(pool []*column) *field {
+	f, texts := quantityOf(pool), textsOf(pool)
+	values := each(texts, func(text string) int64 { units, _ := f.parse(text); return units })
+	from, to := slices.Min(values), slices.Max(values)
+	areMultiples := func(step int64) bool { return every(values, func(n int64) bool { return n%step == 0 }) }
+	switch f.Kind {
+	case timeKind:
+		if day, _ := f.parse("24" + f.From[strings.Index(f.From, ":"):]); to < day {
+			from, to = 0, day-1
+		}
+		for _, step := range []int64{15, 30, 60} {
+			if len(distinct(values)) > 3 && areMultiples(step) {
+				f.Step = step
+			}
+		}
+	case dateKind:
+		// Whole months, since a task may well promise that there is just one, or no leap day.
+		month := func(units int64, later time.Month) int64 {
+			date := time.Unix(units*f.dateUnit(), 0).UTC()
+			return time.Date(date.Year(), date.Month()+later, 1, 0, 0, 0, 0, time.UTC).Unix() / f.dateUnit()
+		}
+		from, to = month(from, 0), month(to, 1)-1
+	default:
+		// The same few round numbers again and again are coins, or the like.
+		if len(values) > 4 && 2*len(distinct(values)) <= len(values) && to <= 500 && areMultiples(5) && f.Decimals == nil {
+			return &field{Kind: wordKind, Values: distinct(texts)}
+		}
+		f.NoZero = from < 0 && !slices.Contains(values, 0)
+		from, to = widened(from, to, int64(f.unit()), len(distinct(values)))
+	}
+	f.From, f.To = f.write(from), f.write(to)
+	return f
+}
+
+// widened guesses a range from its lowest and highest value. A small number may be a row, an hour or a month, and a
+// number near 2000 a year, so those stay as they are.
+func widened(lowest, highest, unit int64, values int) (from, to int64) {
+	roundUp := func(n int64) int64 {
+		for power := int64(100); n > 60; power *= 10 {
+			for _, round := range []int64{power, 2 * power, 5 * power} {
+				if n <= round {
+					return round
+				}
+			}
+		}
+		return n
+	}
+	switch {
+	case lowest < 0:
+		return -roundUp(-lowest), roundUp(highest)
+	case unit == 1 && lowest > 1500 && highest < 2100 && values > 1:
+		return lowest, highest
+	}
+	return min(lowest, 1), roundUp(highest)
+}
+
+// learnRules finds what holds between quantities: a clock goes on, an end follows its start, a place is on the board.
+func (l *learner) learnRules() {
+	for i, c := range l.columns {
+		f := l.shapes.fields[c.name]
+		if !f.isQuantity() || c != c.pool[0] {
+			continue
+		}
+		if sign := l.signThatHolds(c, c.name, ">", ">="); sign != "" && l.rises(c.pool, sign) {
+			f.Keep = append(f.Keep, sign+" "+c.name)
+		}
+		for _, earlier := range l.columns[:i] {
+			if earlier.name == c.name || !f.isLike(l.shapes.fields[earlier.name]) || earlier.lists != nil {
+				continue
+			}
+			if sign := l.ruleBetween(earlier, c); sign != "" {
+				f.Keep = distinct(append(f.Keep, sign+" "+earlier.name))
+			}
+		}
+	}
+}
+
+func (l *learner) ruleBetween(earlier, c *column) (sign string) {
+	isNext := earlier.section == c.section && earlier.verb == c.verb && earlier.place == c.place-1 && c.lists == nil
+	f, other := l.shapes.fields[c.name], l.shapes.fields[earlier.name]
+	switch {
+	case c.kind != numberKind && isNext:
+		return l.signThatHolds(c, earlier.name, ">", ">=")
+	case c.kind != numberKind:
+		return l.signThatHolds(c, earlier.name, ">=")
+	case l.isHeader(c), c.section.count != nil && l.headerColumn(c.section.count) == earlier && !l.isGrid(c.section):
+	case isNext && len(l.usesIn(c.uses[0].line)) <= 4 && len(c.uses) > 1:
+		if sign = l.signThatHolds(c, earlier.name, ">", ">="); sign != "" && len(other.To) >= len(f.To)-1 {
+			return sign
+		}
+	case earlier.section.isSingle && earlier.section != c.section && len(other.To) <= 2 && c.lists == nil:
+		// Places that are counted from 0 stay below the size.
+		if f.From == "0" {
+			return l.signThatHolds(c, earlier.name, "<", "<=")
+		}
+		return l.signThatHolds(c, earlier.name, "<=")
+	}
+	return ""
+}
+
+// isHeader reports whether a column is a count or a size.
+func (l *learner) isHeader(c *column) bool {
+	return slices.ContainsFunc(l.headers, func(h *header) bool { return h.isUsed && l.headerColumn(h) == c }) ||
+		slices.ContainsFunc(l.columns, func(o *column) bool { return o.list != "" && l.shapes.fields[o.list].Count == c.name })
+}
+
+// signThatHolds returns the first of the signs that holds between each value of a pool and another field's latest.
+func (l *learner) signThatHolds(c *column, other string, signs ...string) string {
+	f := l.shapes.fields[c.name]
+	for _, sign := range signs {
+		compared := 0
+		always := every(slices.Concat(l.usesOf(c.pool)...), func(u use) bool {
+			own, _ := f.parse(u.text)
+			latest, isSet := f.parse(l.latestBefore(u, other))
+			if isSet {
+				compared++
+			}
+			return !isSet || holds(own, sign, latest)
+		})
+		if always && compared > 0 {
+			return sign
+		}
+	}
+	return ""
+}

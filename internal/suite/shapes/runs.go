@@ -1,0 +1,143 @@
+package shapes
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A run is words that follow each other on a line, or numbers. It may be several fields, one phrase, or one list.
+type run struct {
+	line     *line
+	from, to int // of its atoms, whose every second one is what lies between
+}
+
+func (r run) length() int { return (r.to - r.from + 1) / 2 }
+
+func (r run) values() (values []atom) {
+	for i := r.from; i < r.to; i += 2 {
+		values = append(values, r.line.atoms[i])
+	}
+	return values
+}
+
+// runsOf leaves out the verb, and the other words that the program knows.
+func (l *learner) runsOf(ln *line) (runs []run) {
+	for i, a := range ln.atoms {
+		if a.kind != numberKind && (a.kind != wordKind || a.text == ln.verb || l.isKnown(a.text)) {
+			continue
+		}
+		if last := len(runs) - 1; last >= 0 && runs[last].to == i-1 {
+			first, between := runs[last].from, ln.atoms[i-1].text
+			isSeparator := between == " " || a.kind == numberKind && strings.TrimSpace(between) == ","
+			if ln.atoms[first].kind == a.kind && isSeparator && between == ln.atoms[first+1].text {
+				runs[last].to = i + 1
+				continue
+			}
+		}
+		runs = append(runs, run{ln, i, i + 1})
+	}
+	return runs
+}
+
+// joinRuns makes one atom of each phrase and each list. It compares the runs that have one place in one verb's lines.
+func (l *learner) joinRuns(sections []*section) {
+	groups, alone := map[string][]run{}, map[string]bool{}
+	for i, s := range sections {
+		for _, ln := range s.all() {
+			for place, r := range l.runsOf(ln) {
+				first := r.values()[0]
+				key := fmt.Sprintf("%03d %q %03d %s", i, ln.verb, place, first.kind)
+				groups[key], alone[first.text] = append(groups[key], r), alone[first.text] || r.length() == 1
+			}
+		}
+	}
+	// The last place first, which keeps the positions of the others.
+	for _, key := range slices.Backward(slices.Sorted(maps.Keys(groups))) {
+		runs, kind := groups[key], ""
+		if strings.HasSuffix(key, numberKind) {
+			kind = l.joinedNumbers(runs)
+		} else {
+			kind = joinedWords(runs, alone)
+		}
+		between := " "
+		if at := slices.IndexFunc(runs, func(r run) bool { return r.length() > 1 }); at >= 0 {
+			between = runs[at].line.atoms[runs[at].from+1].text
+		}
+		for _, r := range runs {
+			r.join(kind, between)
+		}
+	}
+}
+
+func (r run) join(kind, between string) {
+	joined := atom{kind: kind, text: strings.Join(each(r.values(), func(a atom) string { return a.text }), between)}
+	if kind == listKind {
+		joined.elements, joined.between = r.values(), between
+	}
+	if kind != "" {
+		r.line.atoms = slices.Replace(r.line.atoms, r.from, r.to, joined)
+	}
+}
+
+// looksLikeList tells a list from a field that may be left out.
+func looksLikeList(runs []run) bool {
+	lengths := distinct(each(runs, run.length))
+	return len(lengths) > 2 || len(lengths) == 2 && slices.Max(lengths) > 3
+}
+
+// joinedNumbers returns the kind that the runs become, if any. It may shorten them.
+func (l *learner) joinedNumbers(runs []run) string {
+	lengths := distinct(each(runs, run.length))
+	startsWithCount := func(r run) bool { return r.length() > 1 && r.values()[0].text == strconv.Itoa(r.length()-1) }
+	if slices.Max(lengths) > 2 && every(runs, startsWithCount) && (len(lengths) > 1 || lengths[0] > 3) {
+		for i := range runs {
+			runs[i].from += 2
+		}
+		return listKind
+	}
+	hasHeader := slices.ContainsFunc(l.headers, func(h *header) bool {
+		isWholeLine := func(r run) bool { return r.length() == len(r.line.values()) }
+		return every(runs, func(r run) bool { return r.length() == h.values[r.line.example] && r.line != h.line }) &&
+			(len(lengths) > 1 || lengths[0] > 2 && (!h.isUsed || every(runs, isWholeLine)))
+	})
+	if hasHeader || looksLikeList(runs) || len(lengths) > 1 && runs[0].line.verb == "" || lengths[0] > 5 {
+		return listKind
+	}
+	return ""
+}
+
+// joinedWords is joinedNumbers for words. A word that stands alone elsewhere is no part of a phrase.
+func joinedWords(runs []run, alone map[string]bool) string {
+	isAlone := func(a atom) bool { return alone[a.text] }
+	isLong := func(r run) bool { return r.length() > 1 }
+	// Where something else separates the fields, a space belongs to one.
+	hasOtherSeparator := every(runs, func(r run) bool {
+		ln := r.line
+		return strings.ContainsAny(ln.skeleton(), ",;|\t") || strings.HasPrefix(ln.skeleton(), "{word}:")
+	})
+	if len(distinct(each(runs, run.length))) == 1 && !hasOtherSeparator {
+		return ""
+	}
+	for every(runs, isLong) && 2*count(runs, func(r run) bool { return isAlone(r.values()[0]) }) > len(runs) {
+		for i := range runs {
+			runs[i].from += 2
+		}
+	}
+	var words []atom
+	for _, r := range runs {
+		if isLong(r) {
+			words = append(words, r.values()...)
+		}
+	}
+	isProse := every(runs, func(r run) bool { return r.line.verb == "" && r.length() == len(r.line.values()) })
+	switch areNames := 2*count(words, isAlone) > len(words); {
+	case (areNames || isProse) && looksLikeList(runs):
+		return listKind
+	case areNames:
+		return ""
+	}
+	return wordKind
+}

@@ -1,0 +1,207 @@
+package shapes
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A section is what becomes a part: its lines in each example.
+type section struct {
+	lines    [][]*line
+	isSingle bool
+	count    *header
+}
+
+func (s *section) all() []*line { return slices.Concat(s.lines...) }
+
+// A header is a whole number on a single line, which may say how many lines follow, or how long they are.
+type header struct {
+	line    *line // in the first example
+	fromEnd int   // its place among the values
+	values  []int // in each example
+	isUsed  bool
+}
+
+const closingWords = "quit exit end stop done bye q eof"
+
+func isAmong(word, words string) bool {
+	return slices.Contains(strings.Fields(words), strings.ToLower(word))
+}
+
+// findSections cuts all the examples at once, from the top, so that they get the same parts.
+func (l *learner) findSections(rest [][]*line) (sections []*section) {
+	closing := takeClosing(rest)
+	for slices.ContainsFunc(rest, func(lines []*line) bool { return len(lines) > 0 }) {
+		s := &section{count: findCount(l.headers, rest)}
+		lengths := slices.Repeat([]int{1}, len(rest))
+		if s.count != nil {
+			lengths, s.count.isUsed = s.count.values, true
+		} else if s.isSingle = isSingle(rest, sections); s.isSingle {
+			l.headers = append(headersOf(rest), l.headers...)
+		} else {
+			lengths = runLengths(rest)
+		}
+		for e, n := range lengths {
+			s.lines, rest[e] = append(s.lines, rest[e][:n]), rest[e][n:]
+		}
+		sections = append(sections, s)
+	}
+	if closing != nil {
+		sections = append(sections, closing)
+	}
+	return sections
+}
+
+// takeClosing takes off the line that ends the examples, if there is one.
+func takeClosing(examples [][]*line) *section {
+	for _, example := range examples {
+		last := example[len(example)-1]
+		isLast := func(lines []*line) bool { return lines[len(lines)-1].text == last.text }
+		times := count(slices.Concat(examples...), func(ln *line) bool { return ln.text == last.text })
+		isOnlyLast, isAlwaysLast := times == count(examples, isLast), every(examples, isLast)
+		isZero := last.isAllNumbers() && strings.Trim(strings.ReplaceAll(last.text, "-1", ""), "0 ,") == ""
+		isSign := last.verb != "" && last.isBare() || len(last.values()) == 0 || isZero
+		if !(isAmong(last.text, closingWords) && (isOnlyLast || isAlwaysLast) || isSign && isOnlyLast && isAlwaysLast) {
+			continue
+		}
+		s := &section{isSingle: true, lines: make([][]*line, len(examples))}
+		for e, lines := range examples {
+			if end := len(lines) - 1; isLast(lines) {
+				lines[end].atoms = []atom{{text: last.text}}
+				examples[e], s.lines[e] = lines[:end], lines[end:]
+			}
+		}
+		return s
+	}
+	return nil
+}
+
+// headersOf returns the whole numbers of the examples' next line.
+func headersOf(rest [][]*line) (headers []*header) {
+	for i := range rest[0][0].values() {
+		h := &header{line: rest[0][0], fromEnd: len(rest[0][0].values()) - i}
+		for _, lines := range rest {
+			if values := lines[0].values(); len(values) == len(h.line.values()) {
+				if n, err := strconv.Atoi(values[i].text); err == nil && n >= 0 {
+					h.values = append(h.values, n)
+				}
+			}
+		}
+		if len(h.values) == len(rest) {
+			headers = append(headers, h)
+		}
+	}
+	return headers
+}
+
+// findCount returns the header that says how many lines come next in every example.
+func findCount(headers []*header, rest [][]*line) *header {
+	for _, h := range headers {
+		fits := !h.isUsed && slices.Max(h.values) > 1
+		for e, lines := range rest {
+			n := h.values[e]
+			countsTheRest := func(other *header) bool { return other != h && other.values[e] == len(lines)-n }
+			fits = fits && n <= len(lines) && (isBlock(lines, n) || slices.ContainsFunc(headers, countsTheRest))
+		}
+		if fits {
+			return h
+		}
+	}
+	return nil
+}
+
+// isBlock reports whether something else begins after the first n lines.
+func isBlock(lines []*line, n int) bool {
+	if n == len(lines) || n == 0 {
+		return true
+	}
+	block, next := lines[:n], lines[n]
+	standsOut := func(kind func(*line) string) bool {
+		return len(distinct(each(block, kind))) == 1 && kind(next) != kind(block[0])
+	}
+	isNew := !slices.Contains(each(block, (*line).skeleton), next.skeleton())
+	if hasVerbs(block) {
+		return isNew && (next.isAllNumbers() || isMarker(next))
+	}
+	return standsOut((*line).signature) || standsOut((*line).skeleton) || standsOut((*line).width) ||
+		isNew && len(next.values()) <= 1
+}
+
+func hasVerbs(lines []*line) bool {
+	return 2*count(lines, func(ln *line) bool { return ln.verb != "" }) > len(lines)
+}
+
+// isMarker recognises a line that can only be there to set two sections apart.
+func isMarker(ln *line) bool {
+	return len(ln.values()) == 0 || ln.isBare() && (isAmong(ln.text, closingWords) || ln.text != ln.firstWord())
+}
+
+// isSingle reports whether the next line of the examples stands alone.
+func isSingle(rest [][]*line, before []*section) bool {
+	if !every(rest, func(lines []*line) bool { return len(lines) > 0 && lines[0].signature() == rest[0][0].signature() }) {
+		return false
+	}
+	first, after := rest[0][0], each(rest, func(lines []*line) []*line { return lines[1:] })
+	isCount := first.isAllNumbers() || first.verb != "" && len(first.values()) <= 3
+	if isCount && findCount(headersOf(rest), after) != nil {
+		return true
+	}
+	followsRun := len(before) > 0 && !before[len(before)-1].isSingle
+	return every(rest, func(lines []*line) bool {
+		ln, later := lines[0], lines[1:]
+		isAlike := func(other *line) bool { return other.signature() == ln.signature() }
+		run := later[:slices.IndexFunc(append(each(later, isAlike), false), func(alike bool) bool { return !alike })]
+		switch {
+		case ln.isBare() && ln.text == first.text && followsRun && (isMarker(ln) || !slices.ContainsFunc(later, isAlike)):
+			return true
+		case ln.isAllNumbers():
+			return !slices.Contains(each(run, (*line).skeleton), ln.skeleton()) && len(distinct(each(run, (*line).skeleton))) < 3
+		case ln.verb != "":
+			return !slices.ContainsFunc(later, isAlike) && !namesSomething(ln, later) && !followsRun
+		}
+		return len(run) == 0 && (len(later) == 0 || hasVerbs(later) || !slices.ContainsFunc(later, isAlike))
+	})
+}
+
+// namesSomething reports whether a word of the line comes again, as one does that a command has made.
+func namesSomething(ln *line, later []*line) bool {
+	return slices.ContainsFunc(ln.values(), func(a atom) bool {
+		mentions := func(other *line) bool { return strings.Contains(other.text, a.text) }
+		return a.kind == wordKind && a.text != ln.verb && slices.ContainsFunc(later, mentions)
+	})
+}
+
+// runLengths says where a run of commands ends that has no count. It goes to the end unless the examples agree.
+func runLengths(rest [][]*line) []int {
+	lengths, total := each(rest, runLength), 0
+	var next []string
+	for e, n := range lengths {
+		if total += n; n < len(rest[e]) && (rest[e][n].verb == "" || rest[e][n].isBare()) {
+			next = append(next, strings.TrimSuffix(rest[e][n].signature(), rest[e][n].verb))
+		} else if n < len(rest[e]) {
+			next = append(next, "=")
+		}
+	}
+	if total == 0 || len(next) < len(rest) || len(distinct(next)) > 1 {
+		return each(rest, func(lines []*line) int { return len(lines) })
+	}
+	return lengths
+}
+
+func runLength(lines []*line) int {
+	for n := 1; n < len(lines); n++ {
+		before, next := distinct(each(lines[:n], (*line).signature)), lines[n]
+		comesAgain := slices.ContainsFunc(lines[n:], func(ln *line) bool { return slices.Contains(before, ln.signature()) })
+		areRecords := len(before) == 1 && lines[0].verb == ""
+		widths := distinct(each(lines[:n], (*line).width))
+		isOnce := count(lines, func(ln *line) bool { return ln.text == next.text }) == 1
+		switch {
+		case n > 1 && len(widths) == 1 && widths[0] != "" && next.width() != widths[0],
+			isMarker(next) && !slices.Contains(before, next.signature()) && (!comesAgain || isOnce && areRecords),
+			!comesAgain && (areRecords && (n > 1 || next.verb != "") || next.isAllNumbers()):
+			return n
+		}
+	}
+	return len(lines)
+}

@@ -1,0 +1,175 @@
+package shapes
+
+import (
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// An exercise is examples, and inputs that they must and must not allow. A "/" stands for the end of a line.
+type exercise struct {
+	name, known            string
+	examples, fair, unfair []string
+}
+
+var exercises = []exercise{
+	{"battle", "CREATE_WARRIOR CREATE_MAGE ATTACK HEAL",
+		[]string{"CREATE_WARRIOR:Thorin:100:5:15,CREATE_MAGE:Gandalf:80:7:12:50,ATTACK:Thorin:Gandalf,HEAL:Gandalf:25,ATTACK:Gandalf:Thorin,STATUS:Gandalf"},
+		[]string{"CREATE_MAGE:Bo:1:1:1:1,CREATE_MAGE:Al:9:2:2:2,ATTACK:Al:Bo,STATUS:Al,ATTACK:Bo:Al"},
+		[]string{"CREATE_MAGE:Bo:1:1:1:1,ATTACK:Bo:Bo", "CREATE_MAGE:Bo:1:1:1:1,STATUS:Al", "CREATE_MAGE:Bo:0:1:1:1",
+			"CREATE_MAGE:Bo:1:1:1:1,CREATE_MAGE:Bo:1:1:1:1", "CREATE_MAGE:Bo:1:1:1:1,HEAL:Bo:-1"}},
+	{"bank", "open deposit balance close quit",
+		[]string{"open ann 100.50/deposit ann 20.00/open bob 5.25/balance zed/close bob/balance ann/quit"},
+		[]string{"open al 1.01/balance bo/close al/open al 3.00/quit"},
+		[]string{"open al 1.01", "open al 1.01/open al 2.00/quit", "open al 1.01/quit/balance al/quit", "open al 1/deposit al 0.00/quit"}},
+	{"counted records", "",
+		[]string{"3/Ann 90 85 77/Bob 60 55 98/Cy 70 70 71", "2/Dee 10 20 5/Ann 100 0 50"},
+		[]string{"1/Zed 100 100 100"}, []string{"2/Zed 1 1 1", "1/Zed 101 1 1", "2/Zed 1 1 1/Zed 1 1 1", "0"}},
+	{"two counted sections", "BUY STOCK",
+		[]string{"2/cola 150 3/chips 90 1/4/BUY cola/BUY chips/STOCK chips 4/BUY chips"},
+		[]string{"1/tea 5 1/1/BUY tea"}, []string{"1/tea 5 1/1/BUY cola", "1/tea 5 1/2/BUY tea"}},
+	{"sections with a marker", "beats",
+		[]string{"Ann Lee,12/Bob,7/Cy de Wit,30/---/Bob beats Ann Lee/Cy de Wit beats Bob"},
+		[]string{"Al B,1/Cy,2/---/Cy beats Al B"}, []string{"Al B,1/Cy,2/---/Cy beats Al", "Al,1/Cy,2/Cy beats Al"}},
+	{"car park", "ENTER EXIT CAPACITY car van",
+		[]string{"CAPACITY 2/08:00 ENTER AB123 car/08:30 ENTER CD456 van/09:10 EXIT AB123/09:10 ENTER AB123 car/12:05 EXIT CD456"},
+		[]string{"CAPACITY 1/07:00 ENTER XY999 van/23:59 EXIT XY999"},
+		[]string{"CAPACITY 1/07:00 ENTER XY999 van/06:59 EXIT XY999", "07:00 ENTER XY999 van",
+			"CAPACITY 1/07:00 ENTER XY999 van/08:00 EXIT XY999/09:00 EXIT XY999", "CAPACITY 1/07:00 ENTER XY999 bus"}},
+	{"maze", "# S U D L R",
+		[]string{"4 5/#####/#S.*#/#.#*#/#####/RRDDLU", "3 6/######/#*.S.#/######/LLR"},
+		[]string{"3 3/###/#S#/###/U"}, []string{"3 3/###/#.#/###/U", "3 3/#.#/#S#/###/U", "3 3/###/#S#/###/X", "3 4/###/#S#/###/U"}},
+	{"library", "add lend return",
+		[]string{`add "The Hobbit" 2/add "Dune" 1/lend "Dune" ann 2024-03-01/add "Emma" 1/lend "Emma" ann 2024-03-04/return "Dune" ann 2024-04-20`},
+		[]string{`add "It" 1/lend "It" bo 2024-03-30/return "It" bo 2024-04-01`},
+		[]string{`add "It" 1/lend "It" bo 2024-03-30/return "It" bo 2024-03-29`, `add "It" 1/lend "Us" bo 2024-03-30`}},
+	{"numbered ids", "HIRE PAY SHOW",
+		[]string{"HIRE;101;Ann Lee;20/HIRE;205;Bob;15/PAY;101;8/HIRE;317;Cy;9/PAY;205;3/SHOW;101"},
+		[]string{"HIRE;300;Al;1/SHOW;300"}, []string{"HIRE;300;Al;1/SHOW;301"}},
+	{"lists with a count", "", []string{"ann 3 5 9 7/bob 1 4/cy 4 1 1 2 10/0"},
+		[]string{"al 2 1 1/0"}, []string{"al 2 1/0", "al 2 1 1"}},
+	{"a count and a row", "", []string{"5/3 -1 4 1 5", "3/9 2 6"}, []string{"2/1 -1"}, []string{"2/1", "2/0 1"}},
+	{"matrix", "ROW", []string{"2 3/1 2 3/4 5 6/ROW 0/ROW 1", "3 4/1 2 3 4/0 0 9 1/5 5 5 5/ROW 2"},
+		[]string{"2 3/1 1 1/2 2 2/ROW 1"}, []string{"2 3/1 1 1/2 2 2/ROW 2", "2 3/1 1/2 2/ROW 1"}},
+	{"turtle", "F L R", []string{"F10 R F3 L L F7"}, []string{"L F1 F2"}, []string{"F11", "B2"}},
+	{"meetings", "BOOK", []string{"BOOK red 9:00 10:30/BOOK blue 13:00 14:00/BOOK red 10:00 11:30/BOOK blue 8:30 9:30"},
+		[]string{"BOOK red 9:30 12:00/BOOK red 7:00 7:30"}, []string{"BOOK red 9:30 9:00", "BOOK red 9:31 10:00"}},
+	{"prose", "", []string{"the cat sat on the mat/a dog/the dog sat down"}, []string{"dog dog the"}, []string{"zebra 7"}},
+	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
+		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
+}
+
+func lines(text string) string { return strings.ReplaceAll(text, "/", "\n") + "\n" }
+
+func (e exercise) learn(t *testing.T) *Shapes {
+	t.Helper()
+	s, err := Learn(each(e.examples, lines), strings.Fields(e.known)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// What the file says is all there is to them.
+	read, err := Read(FileName, []byte(s.Text()))
+	if err != nil || read.Text() != s.Text() {
+		t.Fatalf("%v, on reading\n%s", err, s.Text())
+	}
+	return read
+}
+
+func TestOnlyWhatTheExamplesShowIsFair(t *testing.T) {
+	for _, e := range exercises {
+		t.Run(e.name, func(t *testing.T) {
+			s := e.learn(t)
+			for _, input := range slices.Concat(e.examples, e.fair, e.unfair) {
+				if want := !slices.Contains(e.unfair, input); s.IsFair(lines(input)) != want {
+					t.Errorf("%s is fair: %t", input, !want)
+				}
+			}
+			r, written := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
+			for range 10 {
+				input := s.Random(r, 8)
+				in, ok := s.Split(input)
+				if written[input] = true; !s.IsFair(input) || !ok || in.With(in.Commands) != input {
+					t.Errorf("it wrote %q", input)
+				}
+			}
+			if len(written) < 8 {
+				t.Errorf("only %d of its inputs differ", len(written))
+			}
+			if t.Failed() || os.Getenv("SHOW") != "" {
+				t.Log(s.Text()[300:], s.Random(r, 8))
+			}
+		})
+	}
+}
+
+func TestDroppingCommandsKeepsTheCountsAndTheClosingWord(t *testing.T) {
+	input := lines("2/cola 150/chips 90/3/BUY cola/BUY chips/BUY cola/END")
+	s, err := Learn([]string{input})
+	if err != nil {
+		t.Fatal(err)
+	}
+	in, _ := s.Split(strings.ReplaceAll(input, "\n", "\r\n"))
+	if got, want := in.With([]string{in.Commands[1], in.Commands[3]}), lines("1/chips 90/1/BUY chips/END"); got != want {
+		t.Errorf("got %q from %q", got, in.Commands)
+	}
+}
+
+func TestExamplesWithNoShapeAreRefused(t *testing.T) {
+	for example, want := range map[string]string{
+		"": "not empty", "END": "nothing that could vary", "1/Ann/100/2/Ann/30/1/Bob/5/3": "as in a menu",
+		strings.Repeat("A 1/", 501): "at most 500",
+	} {
+		if _, err := Learn([]string{lines(example)}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: %v", example, err)
+		}
+	}
+}
+
+func TestAFaultyFileIsExplained(t *testing.T) {
+	const part = "[[part]]\ncommands = ['GO {x}']\n"
+	for text, want := range map[string]string{
+		"":                                       "no [[part]]",
+		"format = 2":                             "newer Umpire",
+		part:                                     `no field "x"`,
+		part + "[fields]\nx = {kind = 'colour'}": "kind must be",
+		part + "[fields]\nx = {kind = 'number', from = '9', to = '1'}":             "lower one first",
+		part + "[fields]\nx = {kind = 'number', from = '1', to = '9', keep=['y']}": "must be <",
+		part + "[fields]\nx = {kind = 'name'}":                                     "needs values",
+		part + "first = ['STOP']\n[fields]\nx = {kind = 'word', values = ['a']}":   `the verb "STOP"`,
+	} {
+		if _, err := Read(FileName, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func FuzzLearn(f *testing.F) {
+	for _, e := range exercises {
+		f.Add(lines(e.examples[0]), lines(e.examples[len(e.examples)-1]), e.known)
+	}
+	f.Fuzz(func(t *testing.T, first, second, known string) {
+		if s, err := Learn([]string{first, second}, strings.Fields(known)...); err == nil {
+			if _, err := Read(FileName, []byte(s.Text())); err != nil {
+				t.Error(err)
+			}
+			s.Random(rand.New(rand.NewPCG(1, 2)), 3)
+		}
+	})
+}
+
+func FuzzRead(f *testing.F) {
+	for _, e := range exercises {
+		if s, err := Learn(each(e.examples, lines), strings.Fields(e.known)...); err == nil {
+			f.Add(s.Text())
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if s, err := Read(FileName, []byte(text)); err == nil {
+			if input := s.Random(rand.New(rand.NewPCG(1, 2)), 3); input != "" && !s.IsFair(input) {
+				t.Errorf("it wrote %q", input)
+			}
+		}
+	})
+}
