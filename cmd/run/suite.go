@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/umpire/engine"
@@ -18,13 +19,15 @@ import (
 )
 
 type suiteCommand struct {
-	Game  string `arg:"" optional:"" help:"${games}; or ${exercises}, for that exercise's marking scheme."`
-	Dir   string `arg:"" optional:"" help:"A new or empty folder to write the suite to."`
-	Audit string `placeholder:"DIR" help:"List the known mistakes that the suite in DIR lets through."`
-	Seed  string `placeholder:"N" help:"The same seed gives the same suite. The default is random, and is recorded in suite.toml."`
+	Game  string   `arg:"" optional:"" help:"${games}; or ${exercises}, for that exercise's marking scheme; or custom, for your own."`
+	Dir   string   `arg:"" optional:"" help:"A new or empty folder to write the suite to."`
+	More  []string `arg:"" optional:"" help:"For custom: further examples, after --example."`
+	Audit string   `placeholder:"DIR" help:"List the known mistakes, or the bugs planted in its reference, that the suite in DIR lets through."`
+	Seed  string   `placeholder:"N" help:"The same seed gives the same suite. The default is random, and is recorded in suite.toml."`
 	ruleFlags
 	Reference  []string `placeholder:"PATH" sep:"none" help:"Your own solution, whose output is the answer. Repeat it for others that must agree."`
 	Example    []string `placeholder:"FILE" sep:"none" help:"For custom: an example of the exercise's input."`
+	Shapes     string   `placeholder:"FILE" help:"For custom: a corrected shapes.toml, in place of what the examples show."`
 	Extensions bool     `help:"${extensions}"`
 }
 
@@ -38,6 +41,12 @@ func (cmd *suiteCommand) run(c *console) error {
 	case cmd.Dir == "":
 		return errors.New(c.expand(`name a game and a folder, as in "run suite ${default_game} hw1", ` +
 			`or audit a suite with "run suite --audit DIR"`))
+	case strings.EqualFold(cmd.Game, customSuite):
+		return cmd.writeCustom(c)
+	case len(cmd.More) > 0:
+		return fmt.Errorf("name one game and one folder, and leave out %s", printable.Quote(cmd.More[0]))
+	case len(cmd.Example) > 0 || cmd.Shapes != "":
+		return errors.New("--example and --shapes are for your own exercise: " + customUsage)
 	}
 	exercise := c.games.Exercise(cmd.Game)
 	g, err := c.games.Find(cmd.Game)
@@ -49,12 +58,9 @@ func (cmd *suiteCommand) run(c *console) error {
 	case exercise != nil:
 		return cmd.writeExercise(c, exercise, rules)
 	}
-	// A seed that is short enough to try them all would give the hidden cases away.
-	seed := rand.Int64()
-	if cmd.Seed != "" && !strings.EqualFold(cmd.Seed, randomSeed) {
-		if seed, err = parseSeed(cmd.Seed); err != nil {
-			return err
-		}
+	seed, err := cmd.seed()
+	if err != nil {
+		return err
 	}
 	files, err := generate.Suite(generate.Options{Recipe: &g.Recipe, Seed: seed, Rules: rules, Extensions: cmd.Extensions})
 	if err == nil {
@@ -74,6 +80,14 @@ func (cmd *suiteCommand) run(c *console) error {
 	return nil
 }
 
+func (cmd *suiteCommand) seed() (int64, error) {
+	// A seed that is short enough to try them all would give the hidden cases away.
+	if cmd.Seed == "" || strings.EqualFold(cmd.Seed, randomSeed) {
+		return rand.Int64(), nil
+	}
+	return parseSeed(cmd.Seed)
+}
+
 func (cmd *suiteCommand) writeExercise(c *console, exercise *games.Exercise, rules map[string]string) error {
 	if cmd.Seed != "" {
 		fmt.Fprintf(c.stderr, "note: the %s exercise is refereed and has no cases, so --seed changes nothing\n",
@@ -91,7 +105,7 @@ func (cmd *suiteCommand) writeExercise(c *console, exercise *games.Exercise, rul
 }
 
 func (cmd *suiteCommand) audit(c *console, rules map[string]string) error {
-	if cmd.Game != "" || cmd.Seed != "" || cmd.Extensions {
+	if cmd.Game != "" || cmd.Seed != "" || cmd.Extensions || cmd.Shapes != "" || len(cmd.Example) > 0 {
 		return errors.New("--audit takes one folder, and no flag but --rule: run suite --audit DIR")
 	}
 	root, err := suite.OpenFolder(cmd.Audit)
@@ -102,6 +116,10 @@ func (cmd *suiteCommand) audit(c *console, rules map[string]string) error {
 	scheme, err := grade.Read(root, c.games, suite.Options{Engine: options})
 	if err != nil {
 		return err
+	}
+	isScript := func(c *suite.Case) bool { return c.Trace != nil }
+	if len(scheme.References) > 0 && !slices.ContainsFunc(scheme.Cases, isScript) {
+		return auditByReference(c, scheme.Suite)
 	}
 	report, err := audit.Suite(scheme.Suite, c.games, options)
 	if err != nil {

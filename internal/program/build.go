@@ -114,7 +114,7 @@ func (b *Build) Program(ctx context.Context) (*Program, error) {
 // ProgramAt compiles one of the submission's Entries. Entries that share their files share one compilation.
 func (b *Build) ProgramAt(ctx context.Context, entry language.Entry) (*Program, error) {
 	return b.programs.Get(entry, func() (p *Program, err error) {
-		p = &Program{build: b, language: b.builder.languages.Named(entry.Language)}
+		p = &Program{build: b, entry: entry, language: b.builder.languages.Named(entry.Language)}
 		if plan := b.sub.command; plan != nil {
 			t, err := plan.Toolchain(ctx, b.builder.finder)
 			process := plan.Process(b.copy, cmp.Or(t, &toolchain.Toolchain{}))

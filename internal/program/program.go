@@ -19,6 +19,7 @@ type Program struct {
 	language *language.Language // nil for a command
 	version  string             // of its toolchain
 	built    *language.Built
+	entry    language.Entry
 }
 
 // An Outcome is what a run did, and what that means. It is plain data that can be stored.

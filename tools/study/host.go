@@ -1,38 +1,32 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"encoding/base64"
 	"errors"
-	"fmt"
-	"io"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"strings"
 
-	"example.com/umpire/internal/files/tempdir"
 	building "example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/language"
+	"example.com/umpire/internal/program/sandbox"
+	"example.com/umpire/internal/program/source"
 	"example.com/umpire/internal/suite/diagnose"
 )
 
 // A program is source text by file name.
 type program map[string]string
 
-// A host is one process that runs many programs, since starting a JVM for each run would take hours.
-// It reads lines of "load NAME TEXT…" and "run INPUT", and answers each with "STATUS OUTPUT", all fields in base64.
-// The status is ok, error, limit, or stuck if the host has to end because it cannot stop the program.
-type host struct {
-	command  []string
-	process  *exec.Cmd
-	requests io.WriteCloser
-	replies  *bufio.Reader
-	loaded   []string // the fields of the latest "load"
+// A mutant is a program with one change.
+type mutant struct {
+	name string
+	program
+}
 
-	builder *building.Builder // set for Java, which is compiled as for grading and loaded as a folder of classes
+// A host runs many versions of a solution in one process, since starting a JVM for each run would take hours.
+type host struct {
+	builder *building.Builder
 	build   *building.Build
+	sources []*source.File
+	bench   language.Bench
+	loaded  language.Variant
 }
 
 // A result is what a program did with one input.
@@ -41,87 +35,38 @@ type result struct {
 	crashed bool
 }
 
-func (h *host) start() (err error) {
-	h.process = exec.Command(h.command[0], h.command[1:]...)
-	h.process.Stderr = os.Stderr
-	if h.requests, err = h.process.StdinPipe(); err != nil {
-		return err
-	}
-	replies, err := h.process.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	h.replies = bufio.NewReader(replies)
-	return h.process.Start()
-}
-
-func (h *host) stop() {
-	_ = h.requests.Close() // the host ends with its input
-	_ = h.process.Wait()
-}
-
-func (h *host) ask(verb string, fields ...string) (status, output string) {
-	for _, field := range fields {
-		verb += " " + base64.StdEncoding.EncodeToString([]byte(field))
-	}
-	_, err := fmt.Fprintln(h.requests, verb)
+func newHost(solution string) *host {
+	box, err := sandbox.New("")
 	check(err)
-	reply, err := h.replies.ReadString('\n')
+	h := &host{}
+	h.builder, err = building.NewBuilder(box, nil)
 	check(err)
-	status, encoded, _ := strings.Cut(strings.TrimSpace(reply), " ")
-	decoded, err := base64.StdEncoding.DecodeString(encoded)
+	submission, err := h.builder.Open(solution, building.Options{})
 	check(err)
-	return status, string(decoded)
+	h.build, err = h.builder.Build(submission)
+	check(err)
+	built, err := h.build.Program(context.Background())
+	check(err)
+	h.sources = built.Sources()
+	h.bench, err = built.WarmBench(context.Background())
+	if check(err); h.bench == nil {
+		h.bench = built.ColdBench()
+	}
+	return h
 }
 
 // load reports whether the program compiles.
 func (h *host) load(p program) bool {
-	h.loaded = nil
-	if h.builder != nil {
-		h.loaded = h.compile(p)
-	} else {
-		for name, text := range p {
-			h.loaded = append(h.loaded, name, text)
-		}
-	}
-	if h.loaded == nil {
-		return false
-	}
-	status, _ := h.ask("load", h.loaded...)
-	return status == "ok"
-}
-
-func (h *host) compile(p program) (classes []string) {
-	dir, err := tempdir.Make("study")
+	var err error
+	h.loaded, err = h.bench.Variant(context.Background(), p)
 	check(err)
-	defer func() { check(dir.Remove()) }()
-	for name, text := range p {
-		check(os.WriteFile(filepath.Join(dir.Path, name), []byte(text), 0o644))
-	}
-	submission, err := h.builder.Open(dir.Path, building.Options{})
-	if check(err); h.build != nil {
-		check(h.build.Close())
-	}
-	h.build, err = h.builder.Build(submission)
-	check(err)
-	if classes, err = h.build.Classes(context.Background(), "java"); !language.IsOwnFault(err) {
-		check(err)
-	}
-	return classes
-}
-
-func (h *host) close() {
-	if h.stop(); h.build != nil {
-		check(errors.Join(h.build.Close(), h.builder.Close()))
-	}
+	return h.loaded != nil
 }
 
 func (h *host) run(input string) result {
-	status, output := h.ask("run", input)
-	if status == "stuck" {
-		h.stop()
-		check(h.start())
-		h.ask("load", h.loaded...)
-	}
-	return result{diagnose.Output{Text: output, CutShort: status == "limit" || status == "stuck"}, status == "error"}
+	trial, err := h.loaded(context.Background(), input)
+	check(err)
+	return result{diagnose.Output{Text: trial.Output, CutShort: trial.Stuck}, trial.Failed && !trial.Stuck}
 }
+
+func (h *host) close() { check(errors.Join(h.bench.Close(), h.build.Close(), h.builder.Close())) }

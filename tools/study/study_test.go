@@ -1,12 +1,12 @@
 package main
 
 import (
-	"os"
-	"os/exec"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/umpire/internal/suite/generate"
+	"example.com/umpire/internal/testenv"
 )
 
 const root = "../.."
@@ -25,15 +25,14 @@ func TestSolutionsPassTheirSuites(t *testing.T) {
 
 func checkSolution(t *testing.T, s subject, other generate.Options) {
 	t.Parallel()
-	h, original := s.newHost(root), s.read(root)
-	if _, err := exec.LookPath(h.command[0]); err != nil && os.Getenv("CI") != "true" {
-		t.Skip(err)
+	if strings.HasSuffix(s.Solution, "-java") {
+		testenv.Need(t, "javac")
+	} else {
+		testenv.Need(t, "python3")
 	}
-	if err := h.start(); err != nil {
-		t.Fatal(err)
-	}
+	h, original := newHost(s.folder(root)), s.read(root)
 	defer h.close()
-	if !h.load(original) {
+	if !h.load(nil) {
 		t.Fatal("it does not compile")
 	}
 	for _, options := range []generate.Options{{Seed: 11}, other} {

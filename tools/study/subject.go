@@ -9,9 +9,6 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-
-	building "example.com/umpire/internal/program"
-	"example.com/umpire/internal/program/sandbox"
 )
 
 // A subject is a correct solution, and the changes that are made to it.
@@ -40,7 +37,7 @@ func readSubjects(root string) []subject {
 }
 
 func (s subject) read(root string) program {
-	dir := filepath.Join(root, "testdata/solutions", s.Solution)
+	dir := s.folder(root)
 	entries, err := os.ReadDir(dir)
 	check(err)
 	p := program{}
@@ -52,17 +49,8 @@ func (s subject) read(root string) program {
 	return p
 }
 
-func (s subject) newHost(root string) *host {
-	hosts := filepath.Join(root, "tools/study/hosts")
-	if strings.HasSuffix(s.Solution, "-java") {
-		box, err := sandbox.New("")
-		check(err)
-		builder, err := building.NewBuilder(box, nil)
-		check(err)
-		command := strings.Fields("java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx512m")
-		return &host{command: append(command, filepath.Join(hosts, "Host.java")), builder: builder}
-	}
-	return &host{command: []string{"python3", filepath.Join(hosts, "host.py")}}
+func (s subject) folder(root string) string {
+	return filepath.Join(root, "testdata/solutions", s.Solution)
 }
 
 func (c change) applyTo(original program) (program, error) {

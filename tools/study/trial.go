@@ -9,6 +9,7 @@ import (
 	"example.com/umpire/internal/script/trace"
 	"example.com/umpire/internal/suite/diagnose"
 	"example.com/umpire/internal/suite/generate"
+	"example.com/umpire/internal/suite/plant"
 	"example.com/umpire/transcripts"
 )
 
@@ -66,13 +67,12 @@ func suiteRuns(game string, options generate.Options) []*trace.Trace {
 }
 
 func newTrial(root string, s subject, details io.Writer) *trial {
-	t := &trial{subject: s, original: s.read(root), host: s.newHost(root), independent: fairScripts(s, independent),
-		details: details}
+	t := &trial{subject: s, original: s.read(root), host: newHost(s.folder(root)),
+		independent: fairScripts(s, independent), details: details}
 	for seed := range int64(suites) {
 		t.suites = append(t.suites, suiteRuns(s.Game, generate.Options{Seed: seed, Extensions: s.Extensions}))
 	}
 	t.first, t.second = newExam(t.suites[0]...), newExam(t.independent[:confirming]...)
-	check(t.host.start())
 	return t
 }
 
@@ -136,8 +136,8 @@ func (t *trial) judge(m mutant, row *tally) []string {
 
 func (t *trial) mechanical() tally {
 	row := tally{kind: "mechanical"}
-	for _, m := range mutants(t.original) {
-		t.judge(m, &row)
+	for _, bug := range plant.Bugs(t.host.sources) {
+		t.judge(mutant{fmt.Sprintf("%s:%d: %s", bug.File.Name, bug.Line(), bug), bug.Changed()}, &row)
 	}
 	return row
 }

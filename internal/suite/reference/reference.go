@@ -64,15 +64,24 @@ func (s *Solution) unusable(err error) error {
 	return fmt.Errorf("the solution %s cannot be used: %s", s.Path, err.Error())
 }
 
-// Run runs the solution once.
-func (s *Solution) Run(ctx context.Context, input string, limits sandbox.Limits) (program.Outcome, error) {
+// Program builds the solution, the first time.
+func (s *Solution) Program(ctx context.Context) (*program.Program, error) {
 	build, err := s.copy()
 	if err != nil {
-		return program.Outcome{}, s.unusable(err)
+		return nil, s.unusable(err)
 	}
 	built, err := build.Program(ctx)
 	if err != nil {
-		return program.Outcome{}, s.unusable(err)
+		return nil, s.unusable(err)
+	}
+	return built, nil
+}
+
+// Run runs the solution once.
+func (s *Solution) Run(ctx context.Context, input string, limits sandbox.Limits) (program.Outcome, error) {
+	built, err := s.Program(ctx)
+	if err != nil {
+		return program.Outcome{}, err
 	}
 	outcome, err := built.Run(ctx, input, limits)
 	if err == nil && outcome.DiskFull {

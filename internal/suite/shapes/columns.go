@@ -155,11 +155,11 @@ func (l *learner) learnFields(sections []*section) {
 	l.learnRules()
 }
 
-// widenCount lets a count go down to 1, and a run of commands be twice as long as those of the examples.
+// widenCount lets a count go down to 1, and a run of commands be half as long again as those of the examples.
 func (l *learner) widenCount(s *section) {
 	if f := l.shapes.fields[l.headerColumn(s.count).name]; f != nil && !l.isGrid(s) {
 		f.From = strconv.Itoa(min(1, slices.Min(s.count.values)))
-		f.To = strconv.Itoa(max(10, 2*slices.Max(s.count.values)))
+		f.To = strconv.Itoa(max(10, slices.Max(s.count.values)*3/2))
 	} else if f != nil {
 		f.From = strconv.Itoa(min(3, slices.Min(s.count.values)))
 	}

@@ -163,7 +163,7 @@ func (f *field) learnLiberties(uses [][]use) {
 }
 
 const (
-	mostNames = 14
+	mostNames = 10
 	someNames = "ada zed max kit ben uma eli sam ivy omar cleo will gus pia jo tess dev yara lena finn rosa hana " +
 		"vik nia abe zoe mia karl bea ugo emma seth ian olga cal wes gwen paul jade tom dora yves leo fay ray hugo"
 )

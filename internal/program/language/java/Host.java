@@ -20,6 +20,10 @@ public class Host {
         folder = args[0];
         Wire.send(Wire.bytes("ready"));
         for (List<byte[]> request; (request = Wire.receive()) != null; ) {
+            if (request.size() > 2 && !folder.equals(Wire.text(request.get(2)))) {
+                folder = Wire.text(request.get(2));
+                classes.clear();
+            }
             current = new Run(args[1], request);
             Dice.slept = 0;
             Thread thread = new Thread(current, "main");

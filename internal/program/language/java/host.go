@@ -20,7 +20,7 @@ import (
 // Host.java says "ready", and is then sent the room for output and the input, or no input for a terminal. It answers
 // with a word, standard output and standard error. The word is an exit status, "cold" if it gives up, or "asks" when
 // the program reads the terminal. That is answered with a line, "" for the end of input, or an empty list, which
-// stops the program.
+// stops the program. A folder after the input has the classes to run from then on.
 type host struct {
 	cold        *language.Process
 	kit, folder string // of the host's classes, and of the program's
@@ -107,12 +107,26 @@ func (h *host) begin(ctx context.Context, limits sandbox.Limits) *hostedRun {
 		<-h.turn
 		return nil
 	}
-	r := &hostedRun{host: h, ctx: ctx, budget: min(mostCPU, timeLimit/4), began: time.Now()}
+	cpuBefore, _ := h.jvm.Usage()
+	r := h.newRun(ctx, min(mostCPU, timeLimit/4), cpuBefore)
 	r.room = strconv.FormatInt(min(limits.Output, mostOutput), 10)
-	r.cpuBefore, _ = h.jvm.Usage()
+	return r
+}
+
+const notMeasured = -1
+
+// newRun starts the watch on a run's budget. Measuring takes as long as a short run, so cpuBefore may be
+// notMeasured: the budget then counts from the watch's first look.
+func (h *host) newRun(ctx context.Context, budget, cpuBefore time.Duration) *hostedRun {
+	r := &hostedRun{host: h, ctx: ctx, budget: budget, began: time.Now(), cpuBefore: cpuBefore}
 	r.over, r.watched = make(chan struct{}), make(chan struct{})
 	go r.watch(h.jvm)
 	return r
+}
+
+func (r *hostedRun) unwatch() {
+	close(r.over)
+	<-r.watched
 }
 
 // start makes sure of a JVM that is started as a cold one is, and so has the same heap and stack.
@@ -190,6 +204,9 @@ func (r *hostedRun) watch(jvm *wire) {
 		case <-ticker.C:
 		}
 		cpu, _ := jvm.Usage()
+		if r.cpuBefore == notMeasured {
+			r.cpuBefore = cpu
+		}
 		if asked := r.asked.Load(); cpu-r.cpuBefore > r.budget || r.ctx.Err() != nil ||
 			asked != nil && time.Since(*asked) > patience*r.budget {
 			jvm.Kill()
@@ -201,8 +218,7 @@ func (r *hostedRun) watch(jvm *wire) {
 // end gives up the turn. It returns [language.ErrRunAgain] if the host cannot vouch for the run.
 func (r *hostedRun) end() (sandbox.Result, error) {
 	defer func() { <-r.turn }()
-	close(r.over)
-	<-r.watched
+	r.unwatch()
 	result := sandbox.Result{Stdout: r.stdout.String(), Stderr: r.stderr.String(), Wall: time.Since(r.began)}
 	result.CPU, result.Memory = r.jvm.Usage()
 	result.CPU = max(result.CPU-r.cpuBefore, 0)

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"example.com/umpire/internal/files/userfile"
+	"example.com/umpire/internal/program"
+	"example.com/umpire/internal/program/sandbox"
+	"example.com/umpire/internal/suite"
+	"example.com/umpire/internal/suite/custom"
+	"example.com/umpire/internal/suite/generate"
+	"example.com/umpire/internal/suite/shapes"
+	"example.com/umpire/internal/text/printable"
+	"example.com/umpire/transcripts"
+)
+
+// customSuite stands in place of a game's name, for an instructor's own exercise.
+const customSuite = "custom"
+
+const customUsage = "run suite custom DIR --reference PATH --example FILE"
+
+func (cmd *suiteCommand) writeCustom(c *console) error {
+	switch {
+	case len(cmd.Reference) == 0:
+		return errors.New("name your own solution, a source file or a folder: " + customUsage)
+	case len(cmd.Example) == 0:
+		return errors.New("name a file or two with inputs that use each of the exercise's commands: " + customUsage)
+	case cmd.Extensions || len(cmd.Rule) > 0:
+		return errors.New("--rule and --extensions are for the built-in games: your solution has its own rules")
+	}
+	options, err := cmd.customOptions()
+	if err == nil && userfile.Exists(cmd.Dir) {
+		err = generate.Write(cmd.Dir, fstest.MapFS{}) // a folder that is taken is refused before the long work
+	}
+	if err != nil {
+		return err
+	}
+	var made *custom.Suite
+	err = inLab(c, cmd.Reference, func(ctx context.Context, builder *program.Builder, progress custom.Progress) error {
+		options.Progress = progress
+		made, err = custom.Generate(ctx, builder, options)
+		return err
+	})
+	if err == nil {
+		err = generate.Write(cmd.Dir, made.Files)
+	}
+	if err != nil {
+		return err
+	}
+	dir := printable.Line(cmd.Dir)
+	made.Write(c.stdout)
+	fmt.Fprintf(c.stdout, "\nWrote %d visible and %d hidden cases to %s, from seed %d.\n", made.Visible, made.Hidden, dir,
+		options.Seed)
+	fmt.Fprintf(c.stdout, "Check that %s allows nothing that your task rules out.\n", filepath.Join(dir, shapes.FileName))
+	fmt.Fprintf(c.stdout, "Hand out %s, and keep the rest to yourself.\n", filepath.Join(dir, generate.StudentsFolder))
+	return nil
+}
+
+func (cmd *suiteCommand) customOptions() (o custom.Options, err error) {
+	o.References = cmd.Reference
+	for _, path := range slices.Concat(cmd.Example, cmd.More) {
+		content, err := userfile.Limit{Bytes: 1 << 20, Advice: " for an example"}.ReadFile(path)
+		if err != nil {
+			return o, err
+		}
+		text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(transcripts.Decode(content))
+		if strings.TrimSpace(text) == "" {
+			return o, fmt.Errorf("the example %s is empty", printable.Line(path))
+		}
+		o.Examples = append(o.Examples, custom.Example{Name: printable.Line(path), Input: strings.TrimSuffix(text, "\n") + "\n"})
+	}
+	if cmd.Shapes != "" {
+		if o.Shapes, err = custom.ReadShapes(cmd.Shapes); err != nil {
+			return o, err
+		}
+	}
+	o.Seed, err = cmd.seed()
+	return o, err
+}
+
+// auditByReference audits a suite whose exercise is none of the games.
+func auditByReference(c *console, s *suite.Suite) error {
+	var report *custom.Report
+	err := inLab(c, s.SolutionPaths(), func(ctx context.Context, b *program.Builder, p custom.Progress) (err error) {
+		report, err = custom.Audit(ctx, b, s, p)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if report.Write(c.stdout); report.LetsThrough() {
+		return exitWrong
+	}
+	return nil
+}
+
+// inLab gives some work a sandbox that hides the solutions, and a bar for each of its stages.
+func inLab(c *console, solutions []string, work func(context.Context, *program.Builder, custom.Progress) error) error {
+	ctx, stop := untilInterrupted()
+	defer stop()
+	box, err := sandbox.New("", solutions...)
+	if err != nil {
+		return err
+	}
+	if box.Level() == sandbox.None {
+		fmt.Fprintln(c.stderr, "warning: changed copies of your solution will be run.", box.Level().Warning())
+	}
+	builder, err := program.NewBuilder(box, nil)
+	if err != nil {
+		return err
+	}
+	var bar *progress
+	err = work(ctx, builder, func(doing string, steps int) func() {
+		bar.clear()
+		bar = newProgress(c, doing, steps)
+		return func() { bar.add(1) }
+	})
+	if bar.clear(); ctx.Err() != nil {
+		err = errors.New("interrupted")
+	}
+	return errors.Join(err, builder.Close())
+}

@@ -1,0 +1,91 @@
+package program
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"example.com/umpire/internal/program/language"
+	"example.com/umpire/internal/program/language/java"
+	"example.com/umpire/internal/program/language/python"
+	"example.com/umpire/internal/program/sandbox"
+	"example.com/umpire/internal/program/source"
+)
+
+// Sources are the files that the program is built from, with the headers beside them.
+func (p *Program) Sources() []*source.File {
+	needed := p.language.UnitOf(p.main(), p.build.copy.Sources, p.build.copy.Preferred).Needed
+	return source.Filter(p.build.copy.Sources, func(f *source.File) bool {
+		return slices.Contains(needed, f) || source.HasExtension(f.Name, p.language.Headers)
+	})
+}
+
+func (p *Program) main() *source.File {
+	sources := p.build.copy.Sources
+	return sources[slices.IndexFunc(sources, func(f *source.File) bool { return f.Name == p.entry.File })]
+}
+
+// WarmBench returns a bench that keeps one process for all its runs, or nil if the language has none.
+func (p *Program) WarmBench(ctx context.Context) (language.Bench, error) {
+	w := &language.Workshop{Copy: p.build.copy, Language: p.language, Cache: p.build.builder.finder.Cache}
+	w.Toolchain = p.built.Process.Toolchain
+	switch p.language.Name {
+	case "java":
+		return java.NewBench(ctx, w, p.entry, p.built), nil
+	case "python":
+		return python.NewBench(w, p.built)
+	}
+	return nil, nil
+}
+
+// ColdBench returns a bench that builds each variant as a submission, and starts a process for each run.
+func (p *Program) ColdBench() language.Bench { return &coldBench{original: p} }
+
+type coldBench struct {
+	original *Program
+	builds   []*Build
+}
+
+func (b *coldBench) Variant(ctx context.Context, changed map[string]string) (language.Variant, error) {
+	p := b.original
+	if len(changed) > 0 {
+		build, err := b.copyWith(changed)
+		if err != nil {
+			return nil, err
+		}
+		if p, err = build.ProgramAt(ctx, p.entry); language.IsOwnFault(err) {
+			return nil, nil
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return func(ctx context.Context, input string) (language.Trial, error) {
+		result, err := p.built.Process.Run(ctx, input, sandbox.Limits{CPU: time.Second, Memory: 256 << 20, Output: 256 << 10})
+		failed := result.Failed() && (!p.built.AnyStatus || result.Signal != "" || result.Limit != "")
+		return language.Trial{Output: result.Stdout, Failed: failed, Stuck: result.Limit != ""}, err
+	}, nil
+}
+
+func (b *coldBench) copyWith(changed map[string]string) (*Build, error) {
+	build, err := b.original.build.builder.Build(b.original.build.sub)
+	if err != nil {
+		return nil, err
+	}
+	b.builds = append(b.builds, build)
+	for _, f := range build.copy.Sources {
+		if text, isChanged := changed[f.Name]; isChanged {
+			read := b.original.language.Syntax.Read(f.Name, text)
+			f.Text, f.Code, f.Literals = text, read.Code, read.Literals
+			err = errors.Join(err, build.copy.Rewrite(f))
+		}
+	}
+	return build, err
+}
+
+func (b *coldBench) Close() (err error) {
+	for _, build := range b.builds {
+		err = errors.Join(err, build.Close())
+	}
+	return err
+}

@@ -1,0 +1,238 @@
+// Package custom writes a suite for an instructor's own exercise, from a solution and a few example inputs.
+//
+// The examples show what a fair input is (package shapes), and the solution shows what is worth testing. Inputs are
+// grown a few commands at a time. A step is kept only if the solutions end cleanly and agree, and the numbers that they
+// have printed so far aim the next step. Then small bugs are planted in the solution (package plant). For each that the
+// examples let through, an input that catches it is cut down to a short case.
+//
+// A student's bugs are in another program, though. So the suite also gets long cases, which are chosen for the variety
+// of what they print: which message follows which, what happens to one name in turn, and where numbers are equal.
+//
+// All effort is counted in runs, never in seconds, so a seed gives the same suite on any machine.
+package custom
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/umpire/internal/program"
+	"example.com/umpire/internal/program/language"
+	"example.com/umpire/internal/program/source"
+	"example.com/umpire/internal/suite/plant"
+	"example.com/umpire/internal/suite/reference"
+	"example.com/umpire/internal/suite/shapes"
+	"example.com/umpire/transcripts"
+)
+
+// Progress is told of each stage of the work and its size. It returns what to call, from any goroutine, after each step.
+type Progress func(doing string, steps int) (step func())
+
+// An effort is how much a search does.
+type effort struct {
+	bugs          int // that are planted, at most
+	walks         int // inputs that are grown in one round
+	stride        int // commands in a step, at most
+	stepsToAnEdge int // on average, between two searches for one
+}
+
+var (
+	warmEffort = effort{bugs: 300, walks: 64, stride: 5, stepsToAnEdge: 2}
+	coldEffort = effort{bugs: 60, walks: 16, stride: 10, stepsToAnEdge: 5} // where each bug takes a real build, and each run a process
+)
+
+// A lab is the solutions, ready to be run many times, with the bugs that are planted in the first.
+type lab struct {
+	panel        *reference.Panel
+	sources      []*source.File
+	constants    []float64
+	isSpelledOut map[string]bool // in lower case
+	seed         int64
+	progress     Progress
+	effort
+
+	workers  [2]worker // so many whatever the machine, since what a process has run before could show
+	examples []*sample
+	shapes   *shapes.Shapes
+	mayWiden bool // the shapes are only a guess
+	mutants  []*mutant
+	samples  []*sample // all that have been grown
+	walked   uint64
+}
+
+// A worker does one thing at a time.
+type worker struct {
+	benches   []language.Bench   // of each solution
+	solutions []language.Variant // unchanged
+	precise   language.Variant   // the first, printing more decimals; nil if it prints none
+}
+
+// A sample is an input with its answer.
+type sample struct {
+	input, answer string
+	traits        []string
+}
+
+// A mutant is the solution with a bug.
+type mutant struct {
+	plant.Bug
+	run      language.Variant // by the worker whose turn it is in lab.mutants; nil if it does not compile
+	tries    int
+	caughtBy *sample
+	how      language.Trial
+}
+
+// open gets the solutions running. The lab must be closed.
+func (l *lab) open(ctx context.Context) error {
+	l.effort = warmEffort
+	for i, solution := range l.panel.Solutions {
+		p, err := solution.Program(ctx)
+		if err != nil {
+			return err
+		}
+		if i == 0 {
+			l.sources = p.Sources()
+			l.constants = plant.Constants(l.sources)
+		}
+		if err := l.addBenches(ctx, p); err != nil {
+			return err
+		}
+	}
+	l.isSpelledOut = map[string]bool{}
+	for _, word := range piece.FindAllString(strings.Join(l.knownWords(), " "), -1) {
+		l.isSpelledOut[strings.ToLower(word)] = true
+	}
+	return l.addPrecise(ctx)
+}
+
+// addBenches takes warm benches only if the program behaves on them as it does for real.
+func (l *lab) addBenches(ctx context.Context, p *program.Program) error {
+	for i := range l.workers {
+		w := &l.workers[i]
+		bench, err := p.WarmBench(ctx)
+		if err != nil {
+			return err
+		}
+		var run language.Variant
+		if bench != nil {
+			if run, err = bench.Variant(ctx, nil); err != nil || run == nil || !l.passesExamples(ctx, run) {
+				bench, _ = nil, bench.Close() // the cold one will tell if anything is really wrong
+			}
+		}
+		if bench == nil {
+			bench, l.effort = p.ColdBench(), coldEffort
+			if run, err = bench.Variant(ctx, nil); err != nil {
+				return err
+			}
+		}
+		w.benches, w.solutions = append(w.benches, bench), append(w.solutions, run)
+	}
+	return nil
+}
+
+func (l *lab) passesExamples(ctx context.Context, run language.Variant) bool {
+	return !slices.ContainsFunc(l.examples, func(s *sample) bool {
+		trial, err := run(ctx, s.input)
+		return err != nil || !l.isRight(trial, s.answer)
+	})
+}
+
+func (l *lab) isRight(trial language.Trial, answer string) bool {
+	return !trial.Failed &&
+		(trial.Output == answer || transcripts.Compare(answer, trial.Output, l.panel.Compare).Verdict == transcripts.Accepted)
+}
+
+func (l *lab) close() (err error) {
+	for _, w := range l.workers {
+		for _, bench := range w.benches {
+			err = errors.Join(err, bench.Close())
+		}
+	}
+	return err
+}
+
+// inTurns does n steps, which the workers take in turn.
+func (l *lab) inTurns(ctx context.Context, doing string, n int, do func(context.Context, *worker, int) error) error {
+	step := l.progress(doing, n)
+	group, ctx := errgroup.WithContext(ctx)
+	for first := range l.workers {
+		group.Go(func() (err error) {
+			for i := first; i < n && err == nil; i += len(l.workers) {
+				err = do(ctx, &l.workers[first], i)
+				step()
+			}
+			return err
+		})
+	}
+	return group.Wait()
+}
+
+// plantBugs builds the mutants, and tries the examples on them.
+func (l *lab) plantBugs(ctx context.Context) error {
+	for _, bug := range plant.Some(plant.Bugs(l.sources), l.bugs) {
+		l.mutants = append(l.mutants, &mutant{Bug: bug})
+	}
+	return l.inTurns(ctx, "planting bugs", len(l.mutants), func(ctx context.Context, w *worker, i int) (err error) {
+		m := l.mutants[i]
+		if m.run, err = w.benches[0].Variant(ctx, m.Changed()); err != nil {
+			return err
+		}
+		return l.try(ctx, m, l.examples)
+	})
+}
+
+func (m *mutant) isAtLarge() bool { return m.run != nil && m.caughtBy == nil }
+
+// try runs a mutant that has not been caught, until one of the samples catches it.
+func (l *lab) try(ctx context.Context, m *mutant, samples []*sample) (err error) {
+	for _, s := range samples {
+		if !m.isAtLarge() {
+			break
+		}
+		m.tries++
+		if m.how, err = m.run(ctx, s.input); err != nil {
+			return err
+		} else if !l.isRight(m.how, s.answer) {
+			m.caughtBy = s
+		}
+	}
+	return nil
+}
+
+func (l *lab) tryAll(ctx context.Context, doing string, samples []*sample) error {
+	return l.inTurns(ctx, doing, len(l.mutants), func(ctx context.Context, _ *worker, i int) error {
+		return l.try(ctx, l.mutants[i], samples)
+	})
+}
+
+// knownWords are those that the solution spells out: its literals, and its constants' names, as an enum has them.
+func (l *lab) knownWords() (words []string) {
+	for _, f := range l.sources {
+		for _, literal := range f.Literals {
+			text := strings.Trim(literal.Text, " :,;")
+			if words = append(words, text); len(text) <= 8 && text == strings.ToUpper(text) {
+				words = append(words, strings.Split(text, "")...) // as in "NESW"
+			}
+		}
+		words = append(words, source.Filter(f.Words(), func(w string) bool { return len(w) > 2 && w == strings.ToUpper(w) })...)
+	}
+	return words
+}
+
+// answered returns an input that was given as a sample, or says why it cannot be one.
+func (l *lab) answered(ctx context.Context, name, input string) (*sample, error) {
+	answer, err := l.panel.Answer(ctx, input)
+	if isNoAnswer(err) {
+		err = fmt.Errorf("%s has no answer: %w", name, err)
+	}
+	return &sample{input: input, answer: answer}, err
+}
+
+func isNoAnswer(err error) bool {
+	_, is := errors.AsType[*reference.NoAnswerError](err)
+	return is
+}

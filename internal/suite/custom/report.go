@@ -1,0 +1,96 @@
+package custom
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/umpire/internal/suite/plant"
+	"example.com/umpire/internal/text/printable"
+	"example.com/umpire/internal/text/spell"
+)
+
+// A Report says which of the planted bugs a suite catches.
+type Report struct {
+	Solution string
+	Caught   int
+	Missed   []Miss
+	Notes    []string
+}
+
+// A Miss is a bug that passes the suite.
+type Miss struct {
+	plant.Bug
+	Input string // a fair one that would catch it, if any was found
+}
+
+// LetsThrough reports whether a bug passes the suite although a fair input would catch it.
+func (r *Report) LetsThrough() bool {
+	for _, miss := range r.Missed {
+		if miss.Input != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// Write prints the report.
+func (r *Report) Write(w io.Writer) {
+	fmt.Fprintf(w, "The cases catch %d of the %s planted in %s.\n", r.Caught, spell.Count(r.Caught+len(r.Missed), "bug"),
+		r.Solution)
+	for _, note := range r.Notes {
+		fmt.Fprintln(w, note)
+	}
+	var inputs []string
+	byInput := map[string][]Miss{}
+	for _, miss := range r.Missed {
+		if byInput[miss.Input] == nil && miss.Input != "" {
+			inputs = append(inputs, miss.Input)
+		}
+		byInput[miss.Input] = append(byInput[miss.Input], miss)
+	}
+	for _, input := range inputs {
+		fmt.Fprintln(w, "\nThis gets through:")
+		writeLines(w, byInput[input])
+		fmt.Fprintln(w, "This input catches it:")
+		for line := range strings.Lines(input) {
+			fmt.Fprintln(w, "    "+printable.Line(strings.TrimSuffix(line, "\n")))
+		}
+	}
+	if unseen := byInput[""]; unseen != nil {
+		fmt.Fprintf(w, "\nNo fair input was found that shows the %s below. Such a change may make no difference.\n"+
+			"If it does, it needs something that no example shows: add an input that does.\n", spell.Count(len(unseen), "bug"))
+		writeLines(w, unseen)
+	}
+}
+
+// writeLines shows each line of the solution once, with its bugs below it.
+func writeLines(w io.Writer, misses []Miss) {
+	previous := ""
+	for _, miss := range misses {
+		if place := miss.File.Quote(miss.Line()); place != previous {
+			fmt.Fprintln(w, place)
+			previous = place
+		}
+		fmt.Fprintf(w, "      %s\n", miss.Bug)
+	}
+}
+
+// report counts a mutant as caught if the input that caught it is one of the cases.
+func (l *lab) report(cases []*sample) *Report {
+	r, isCase := &Report{Solution: l.panel.Solutions[0].Path}, map[*sample]bool{}
+	for _, s := range cases {
+		isCase[s] = true
+	}
+	for _, m := range l.mutants {
+		switch {
+		case isCase[m.caughtBy]:
+			r.Caught++
+		case m.caughtBy != nil:
+			r.Missed = append(r.Missed, Miss{m.Bug, m.caughtBy.input})
+		case m.run != nil:
+			r.Missed = append(r.Missed, Miss{Bug: m.Bug})
+		}
+	}
+	return r
+}

@@ -1,0 +1,132 @@
+package custom
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/program/source"
+	"example.com/umpire/internal/suite/shapes"
+)
+
+// search grows inputs in rounds, and tries each round on the mutants that are still at large.
+func (l *lab) search(ctx context.Context) error {
+	for round := range 4 {
+		if l.mayWiden && (round == 1 || round == 2) {
+			if err := l.widen(ctx); err != nil {
+				return err
+			}
+		}
+		grown, err := l.grow(ctx, func(*rand.Rand) *shapes.Shapes { return l.shapes })
+		if err != nil {
+			return err
+		}
+		l.samples = append(l.samples, grown...)
+		if err := l.tryAll(ctx, "catching bugs", mostVaried(grown, l.walks)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// widen lets a number be larger than in the examples where that catches a bug. The solution then has a rule for
+// such numbers, so the task must have one too.
+func (l *lab) widen(ctx context.Context) error {
+	atLarge := source.Filter(l.mutants, (*mutant).isAtLarge)
+	if len(atLarge) == 0 {
+		return nil
+	}
+	grown, err := l.grow(ctx, func(r *rand.Rand) *shapes.Shapes { return l.shapes.Wider(r, l.constants) })
+	if err == nil {
+		err = l.tryAll(ctx, "trying larger numbers", mostVaried(grown, l.walks))
+	}
+	for _, m := range atLarge {
+		if err != nil || m.caughtBy == nil || l.shapes.IsFair(m.caughtBy.input) {
+			continue
+		}
+		// A crash only shows the size of an array.
+		if m.how.Failed {
+			m.caughtBy = nil
+		} else if err = l.shrink(ctx, m, l.shapes.Admitting(m.caughtBy.input)); err == nil {
+			err = l.lower(ctx, m)
+			l.shapes = l.shapes.Admitting(m.caughtBy.input)
+		}
+	}
+	return err
+}
+
+// lower brings each number of the input that caught a mutant as near to its range as still catches it.
+func (l *lab) lower(ctx context.Context, m *mutant) error {
+	wide := l.shapes.Admitting(m.caughtBy.input)
+	for i := range l.shapes.Dials(m.caughtBy.input) {
+		dial := l.shapes.Dials(m.caughtBy.input)[i]
+		for excess := 0.0; excess < 1 && dial.Now > dial.To; excess = 2*excess + 0.125 {
+			input := dial.At(dial.To + int64(excess*float64(dial.Now-dial.To)))
+			if caught, err := l.tryInstead(ctx, m, wide, input); err != nil {
+				return err
+			} else if caught {
+				break
+			}
+		}
+	}
+	return nil
+}
+
+// tryInstead makes another input the one that caught a mutant, if it is fair and does.
+func (l *lab) tryInstead(ctx context.Context, m *mutant, within *shapes.Shapes, input string) (bool, error) {
+	if m.how.Stuck || !within.IsFair(input) {
+		return false, nil
+	}
+	s, err := l.sampleOf(ctx, &l.workers[slices.Index(l.mutants, m)%len(l.workers)], input)
+	if s == nil || strings.TrimSpace(s.answer) == "" {
+		return false, err
+	}
+	trial, err := m.run(ctx, input)
+	if err != nil || l.isRight(trial, s.answer) {
+		return false, err
+	}
+	m.caughtBy, m.how = s, trial
+	return true, nil
+}
+
+// shrink drops commands from the input that caught a mutant, for as long as it still does.
+func (l *lab) shrink(ctx context.Context, m *mutant, within *shapes.Shapes) error {
+	in, _ := within.Split(m.caughtBy.input)
+	commands := in.Commands
+	for size := len(commands) / 2; size > 0; size /= 2 {
+		for end := len(commands); end > 0; end -= size {
+			fewer := slices.Concat(commands[:max(0, end-size)], commands[end:])
+			if caught, err := l.tryInstead(ctx, m, within, in.With(fewer)); err != nil {
+				return err
+			} else if caught {
+				commands = fewer
+			}
+		}
+	}
+	return nil
+}
+
+// shortCases returns few and short inputs that between them catch all the mutants that the examples let through.
+func (l *lab) shortCases(ctx context.Context) (cases []*sample, err error) {
+	caught := source.Filter(l.mutants, func(m *mutant) bool { return m.caughtBy != nil && !slices.Contains(l.examples, m.caughtBy) })
+	// What was caught last is the hardest to catch, and its input may well do for others.
+	slices.SortStableFunc(caught, func(a, b *mutant) int { return b.tries - a.tries })
+	step := l.progress("shortening cases", len(caught))
+	for _, m := range caught {
+		other := mutant{run: m.run}
+		if err := l.try(ctx, &other, cases); err != nil {
+			return nil, err
+		}
+		if other.caughtBy == nil {
+			if err = l.shrink(ctx, m, l.shapes); err != nil {
+				return nil, err
+			}
+			cases = append(cases, m.caughtBy)
+		} else {
+			m.caughtBy = other.caughtBy
+		}
+		step()
+	}
+	return cases, nil
+}

@@ -1,0 +1,165 @@
+package custom
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+	"time"
+
+	"example.com/umpire/internal/program"
+	"example.com/umpire/internal/program/sandbox"
+	"example.com/umpire/internal/program/source"
+	"example.com/umpire/internal/suite"
+	"example.com/umpire/internal/suite/generate"
+	"example.com/umpire/internal/suite/reference"
+	"example.com/umpire/internal/suite/shapes"
+	"example.com/umpire/transcripts"
+)
+
+// Options are what a suite is made from.
+type Options struct {
+	References []string // paths; bugs are planted in the first
+	Examples   []Example
+	Shapes     *shapes.Shapes // nil to learn them
+	Seed       int64
+	Progress   Progress
+}
+
+// An Example is an input that the instructor wrote.
+type Example struct{ Name, Input string }
+
+// A Suite is a suite that has yet to be written to disk.
+type Suite struct {
+	Files           fs.FS
+	Visible, Hidden int
+	*Report
+}
+
+const (
+	longCases    = 24
+	visibleCases = 3 // besides the examples
+)
+
+// Generate makes a suite.
+func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suite, err error) {
+	limits := sandbox.Limits{CPU: 2 * time.Second, Memory: 256 << 20} // those of a suite that sets none
+	panel, err := reference.OpenPanel(ctx, builder, o.References, limits, transcripts.Options{})
+	if err != nil {
+		return nil, err
+	}
+	l := &lab{panel: panel, progress: o.Progress, seed: o.Seed, shapes: o.Shapes}
+	defer func() { err = errors.Join(err, l.close(), panel.Close()) }()
+	for _, example := range o.Examples {
+		given, err := l.answered(ctx, "the example "+example.Name, example.Input)
+		if err != nil {
+			return nil, err
+		} else if strings.TrimSpace(given.answer) == "" {
+			return nil, fmt.Errorf("the solution %s prints nothing for the example %s: it must read standard input, "+
+				"and print to standard output", panel.Solutions[0].Path, example.Name)
+		}
+		l.examples = append(l.examples, given)
+	}
+	if err := l.open(ctx); err != nil {
+		return nil, err
+	} else if err := l.learn(); err != nil {
+		return nil, fmt.Errorf("the examples have no shape that could be learned: %w. Give longer examples, or "+
+			"describe the input in a file for --shapes", err)
+	}
+	short, long, err := l.findCases(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s = &Suite{Report: l.report(slices.Concat(l.examples, short, long))}
+	shown := min(visibleCases, len(short)/3)
+	s.Visible, s.Hidden = len(l.examples)+shown, len(short)-shown+len(long)
+	files := folder{}
+	files.putVisible("example", l.examples)
+	files.putVisible("short", short[len(short)-shown:]) // those for the bugs that were the easiest to catch
+	files.putHidden("short", short[:len(short)-shown])
+	files.putHidden("long", long)
+	s.Files = fstest.MapFS(files)
+	return s, l.describe(files)
+}
+
+func (l *lab) findCases(ctx context.Context) (short, long []*sample, err error) {
+	if err := l.plantBugs(ctx); err != nil {
+		return nil, nil, err
+	} else if err := l.search(ctx); err != nil {
+		return nil, nil, err
+	} else if short, err = l.shortCases(ctx); err != nil {
+		return nil, nil, err
+	} else if short, err = l.confirmed(ctx, short); err != nil {
+		return nil, nil, err
+	}
+	unused := source.Filter(l.samples, func(s *sample) bool {
+		isSame := func(other *sample) bool { return other.input == s.input }
+		return strings.TrimSpace(s.answer) != "" && !slices.ContainsFunc(slices.Concat(l.examples, short), isSame)
+	})
+	if long, err = l.confirmed(ctx, mostVaried(unused, longCases)); err != nil {
+		return nil, nil, err
+	} else if len(long) == 0 {
+		return nil, nil, fmt.Errorf("no new input was found on which the solutions end cleanly, print the same each time "+
+			"and agree. Correct these shapes, and give them to --shapes:\n\n%s", l.shapes.Text())
+	}
+	return short, long, l.tryAll(ctx, "catching bugs", long)
+}
+
+type folder fstest.MapFS
+
+func (f folder) put(text string, name ...string) {
+	f[path.Join(name...)] = &fstest.MapFile{Data: []byte(text)}
+}
+
+func (f folder) putVisible(kind string, cases []*sample) {
+	for i, s := range cases {
+		name := path.Join(generate.VisibleFolder, fmt.Sprintf("%s-%d", kind, i+1))
+		f.put(s.input, name+".in")
+		f.put(s.input, generate.StudentsFolder, name+".in")
+		f.put(s.answer, generate.StudentsFolder, name+".ans")
+	}
+}
+
+func (f folder) putHidden(kind string, cases []*sample) {
+	for i, s := range cases {
+		f.put(s.input, generate.HiddenFolder, fmt.Sprintf("%s-%02d.in", kind, i+1))
+	}
+}
+
+var (
+	//go:embed texts/suite.toml
+	settingsText string
+	//go:embed texts/students.toml
+	studentsSettings string
+	//go:embed texts/handout.md
+	handout string
+)
+
+// describe adds all but the cases: the solutions, the shapes, the settings and the handout.
+func (l *lab) describe(f folder) error {
+	var others []string
+	for i, solution := range l.panel.Solutions {
+		name := "solution"
+		if i > 0 {
+			name = fmt.Sprint("solution-", i+1)
+			others = append(others, `"`+name+`"`)
+		}
+		files, err := solution.Files.ReadFiles(func(program.File) bool { return true })
+		if err != nil {
+			return err
+		}
+		for file, content := range files {
+			f.put(string(content), name, file)
+		}
+	}
+	f.put(fmt.Sprintf(settingsText, strings.Join(others, ", "), l.seed), suite.SettingsName)
+	f.put(l.shapes.Text(), shapes.FileName)
+	f.put(studentsSettings, generate.StudentsFolder, suite.SettingsName)
+	f.put(handout, generate.StudentsFolder, "handout.md")
+	return nil
+}

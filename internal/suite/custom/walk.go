@@ -1,0 +1,151 @@
+package custom
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/umpire/internal/suite/shapes"
+)
+
+// mostCommands keeps an input within the sizes that a task is likely to promise.
+const mostCommands = 40
+
+// A walk grows one input.
+type walk struct {
+	*lab
+	worker *worker
+	r      *rand.Rand
+	within *shapes.Shapes
+}
+
+// grow returns the inputs of one round, each within the shapes that a function gives it.
+func (l *lab) grow(ctx context.Context, within func(*rand.Rand) *shapes.Shapes) ([]*sample, error) {
+	grown := make([][]*sample, l.walks)
+	err := l.inTurns(ctx, "writing inputs", l.walks, func(ctx context.Context, w *worker, i int) (err error) {
+		r := rand.New(rand.NewPCG(uint64(l.seed), l.walked+uint64(i)))
+		grown[i], err = walk{l, w, r, within(r)}.run(ctx)
+		return err
+	})
+	l.walked += uint64(l.walks)
+	return slices.Concat(grown...), err
+}
+
+// run returns the input that it has grown. Where there are no commands to add, each step gives one of its own.
+func (w walk) run(ctx context.Context) (found []*sample, err error) {
+	// A few constants at a time are hit more often than all of them.
+	constants := slices.Clone(w.constants)
+	w.r.Shuffle(len(constants), func(i, j int) { constants[i], constants[j] = constants[j], constants[i] })
+	writer := w.within.Writer(w.r, constants[:min(len(constants), 2<<w.r.IntN(5))])
+	length, sofar := mostCommands*[]int{1, 3, 6, 8, 10, 10, 10}[w.r.IntN(7)]/10, &sample{}
+	for commands, steps := 0, 0; commands < length && steps < 3*length/w.stride+3; steps++ {
+		// The latest numbers count double, since they are the likeliest to hold still.
+		printed := shapes.Numbers(sofar.answer)
+		printed = append(printed, printed[max(0, len(printed)-8):]...)
+		s, err := w.fairSample(ctx, writer.Extend(sofar.input, 1+w.r.IntN(min(w.stride, length-commands)), printed))
+		if err != nil {
+			return nil, err
+		} else if s == nil || s.input == sofar.input {
+			continue
+		}
+		in, _ := w.within.Split(s.input)
+		if commands = len(in.Commands); commands > 0 {
+			found, s.traits = nil, sofar.traits
+		}
+		if w.r.IntN(w.stepsToAnEdge) == 0 || commands >= length {
+			if s, err = w.toAnEdge(ctx, s); err != nil {
+				return nil, err
+			}
+		}
+		found, sofar = append(found, s), s
+	}
+	for _, s := range found {
+		s.traits = slices.Compact(slices.Sorted(slices.Values(append(s.traits, w.traitsOf(s)...))))
+	}
+	return found, nil
+}
+
+func (w walk) fairSample(ctx context.Context, input string) (*sample, error) {
+	if input == "" || !w.within.IsFair(input) {
+		return nil, nil
+	}
+	return w.sampleOf(ctx, w.worker, input)
+}
+
+// toAnEdge turns one of the last numbers of an input to just before or just after where the solution says something
+// else: where a payment is refused, say, or two names change places. It finds that by halving, so the edge need not
+// be any constant.
+func (w walk) toAnEdge(ctx context.Context, s *sample) (*sample, error) {
+	dials := w.within.Dials(s.input)
+	if len(dials) == 0 {
+		return s, nil
+	}
+	dial := dials[len(dials)-1-w.r.IntN(1+w.r.IntN(min(len(dials), 4)))]
+	if len(s.traits) == 0 && w.r.IntN(4) == 0 {
+		dial = dials[w.r.IntN(len(dials))] // there are no earlier edges to spoil
+	}
+	own, near, other, far := s, dial.Now, s, dial.Now
+	ends := []int64{dial.From, dial.To}
+	w.r.Shuffle(2, func(i, j int) { ends[i], ends[j] = ends[j], ends[i] })
+	for gistOf(other) == gistOf(s) {
+		if len(ends) == 0 {
+			return s, nil
+		}
+		far, ends = ends[0], ends[1:]
+		var err error
+		if other, err = w.fairSample(ctx, dial.At(far)); err != nil {
+			return nil, err
+		}
+	}
+	for max(near-far, far-near) > 1 {
+		middle := (near + far) / 2
+		turned, err := w.fairSample(ctx, dial.At(middle))
+		if err != nil {
+			return nil, err
+		} else if gistOf(turned) == gistOf(s) {
+			own, near = turned, middle
+		} else {
+			other, far = turned, middle
+		}
+	}
+	if other == nil {
+		return s, nil
+	} else if w.r.IntN(2) == 0 {
+		own, other = other, own
+	}
+	return &sample{own.input, own.answer, slices.Concat(s.traits, w.edgeTraits(own, other))}, nil
+}
+
+// gistOf is an answer with only the signs of its numbers.
+func gistOf(s *sample) string {
+	if s == nil {
+		return "\x00"
+	}
+	return piece.ReplaceAllStringFunc(s.answer, func(text string) string {
+		if n, err := strconv.ParseFloat(text, 64); err == nil {
+			return fmt.Sprint(n < 0, n > 0)
+		}
+		return text
+	})
+}
+
+// edgeTraits describe an edge by the first line that differs across it.
+func (l *lab) edgeTraits(own, other *sample) []string {
+	ownLines, otherLines := strings.Split(own.answer+"\n", "\n"), strings.Split(other.answer+"\n", "\n")
+	at := 0
+	for at < min(len(ownLines), len(otherLines))-1 &&
+		gistOf(&sample{answer: ownLines[at]}) == gistOf(&sample{answer: otherLines[at]}) {
+		at++
+	}
+	isName := l.namesIn(own.input)
+	here, there := readMessage(ownLines[at], isName), readMessage(otherLines[at], isName)
+	edge := "edge\n" + here.form + there.form
+	traits := []string{edge}
+	for i, text := range slices.Concat(here.numbers, there.numbers) {
+		traits = append(traits, fmt.Sprint(edge, i, l.classOf(text)))
+	}
+	return traits
+}

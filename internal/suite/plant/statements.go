@@ -1,0 +1,92 @@
+package plant
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	conditionStart = regexp.MustCompile(`\b(if|elif|while|return)\b\s*`)
+	connective     = regexp.MustCompile(`^(?:&&|\|\||and\b|or\b)`)
+)
+
+// changeConditions forgets a check, or one part of it.
+func (p *planter) changeConditions() {
+	yes, no := "true", "false"
+	if p.isPython() {
+		yes, no = "True", "False"
+	} else if p.Language == "c" {
+		yes, no = "1", "0"
+	}
+	for _, at := range conditionStart.FindAllStringSubmatchIndex(p.code, -1) {
+		keyword, from := p.code[at[2]:at[3]], at[1]
+		if !p.isPython() && p.Language != "go" && keyword != "return" {
+			from++ // its bracket
+		}
+		parts, isAnd := p.partsOfCondition(min(from, len(p.code)))
+		if parts == nil {
+			continue
+		}
+		if strings.HasSuffix(keyword, "if") {
+			p.add(parts[0][0], parts[len(parts)-1][1], no, yes)
+		}
+		for _, part := range parts {
+			if len(parts) > 1 && isAnd {
+				p.add(part[0], part[1], yes)
+			} else if len(parts) > 1 {
+				p.add(part[0], part[1], no)
+			}
+		}
+	}
+}
+
+// partsOfCondition returns where the operands of a condition's "and" or "or" start and end.
+func (p *planter) partsOfCondition(from int) (parts [][2]int, isAnd bool) {
+	ends := ";{"
+	if p.isPython() {
+		ends = ":\n"
+	} else if p.Language == "go" || p.Language == "javascript" {
+		ends += "\n"
+	}
+	add := func(to int) {
+		if text := p.code[from:to]; strings.TrimSpace(text) != "" {
+			parts = append(parts, [2]int{to - len(strings.TrimLeft(text, " \t\r\n")), from + len(strings.TrimRight(text, " \t\r\n"))})
+		}
+	}
+	for at, depth := from, 0; at < len(p.code); at++ {
+		c, rest := p.code[at], p.code[at:]
+		depth += strings.Count("([", string(c)) - strings.Count(")]", string(c))
+		if depth < 0 || depth == 0 && (strings.IndexByte(ends, c) >= 0 || strings.HasPrefix(rest, " else ")) {
+			add(at)
+			return parts, isAnd
+		}
+		if word := connective.FindString(rest); depth == 0 && word != "" && (c < 'a' || c > 'z' || p.code[at-1] == ' ') {
+			add(at)
+			from, isAnd = at+len(word), word == "&&" || word == "and"
+		}
+	}
+	return nil, false
+}
+
+// A statement that is alone on its line, and declares nothing: an assignment, a call or a jump.
+var statement = regexp.MustCompile(`(?m)^[ \t]+((?:(?:break|continue|return)\b;?|(?:del|delete) .*\S|(?:\+\+|--).*;` +
+	`|\*?[\pL_][\pL\pN_]*(?:(?:\.|->|::)[\pL\pN_]+|\[.*\])*(?:[ \t]*(?:[-+*/%]|//)?=[^=\n]|\(|\+\+|--| <<)(?:.*\S)?))[ \t\r]*$`)
+
+// dropStatements forgets to do something.
+func (p *planter) dropStatements() {
+	for _, at := range statement.FindAllStringSubmatchIndex(p.code, -1) {
+		text := p.code[at[2]:at[3]]
+		isWhole := openBrackets(text) == 0 && !strings.ContainsAny(text[len(text)-1:], "{:,\\")
+		switch {
+		case !isWhole, strings.HasPrefix(text, "if("):
+		case p.isPython():
+			p.add(at[2], at[3], "pass")
+		default:
+			p.add(at[2], at[3], ";")
+		}
+	}
+}
+
+func openBrackets(code string) int {
+	return strings.Count(code, "(") + strings.Count(code, "[") - strings.Count(code, ")") - strings.Count(code, "]")
+}

@@ -1,0 +1,128 @@
+package shapes
+
+import (
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
+
+// A Dial is one number, time or date of an input, which can be turned. It counts in the field's steps.
+type Dial struct {
+	From, Now, To int64
+
+	shapes *Shapes
+	whole  parsed
+	field  *field
+	set    func(value string)
+}
+
+// At returns the input with the dial turned. It need not be fair.
+func (d Dial) At(position int64) string {
+	d.set(d.field.write(position * max(d.field.Step, 1)))
+	text := d.shapes.join(d.whole)
+	d.set(d.field.write(d.Now * max(d.field.Step, 1)))
+	return text
+}
+
+// Dials returns those of an input, in order.
+func (s *Shapes) Dials(input string) (dials []Dial) {
+	all, _ := s.parse(input)
+	h := s.newHistory()
+	for i, items := range all {
+		for _, it := range items {
+			for j, place := range it.slots {
+				dials = append(dials, h.dialsOf(all, place, &it.values[j])...)
+			}
+			h.finish(s.parts[i], it.verb)
+		}
+	}
+	return dials
+}
+
+func (h *history) dialsOf(all parsed, s slot, value *string) (dials []Dial) {
+	values, between := []string{*value}, s.Between
+	if s.Kind == listKind {
+		values, s = s.elements(*value), s.element
+	}
+	for i, text := range values {
+		from, to := h.bounds(s.field)
+		if h.acceptValue(s, text); !s.isQuantity() || h.shapes.isCount(s.field) {
+			continue
+		}
+		now, _ := s.parse(text)
+		step := max(s.Step, 1)
+		dials = append(dials, Dial{(from + step - 1) / step, now / step, to / step, h.shapes, all, s.field, func(text string) {
+			values[i] = text
+			*value = strings.Join(values, between)
+		}})
+	}
+	return dials
+}
+
+func (s *Shapes) isCount(f *field) bool {
+	counts := each(s.parts, func(p *part) string { return p.Count })
+	for _, list := range s.fields {
+		counts = append(counts, list.Count)
+	}
+	return slices.ContainsFunc(counts, func(name string) bool { return s.fields[name] == f })
+}
+
+// Wider returns a copy of the shapes in which some numbers may be larger: a few times as large, or past one of the
+// program's constants. An example seldom reaches as far as its task allows.
+func (s *Shapes) Wider(r *rand.Rand, constants []float64) *Shapes {
+	limits := map[string]int64{}
+	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
+		f := s.fields[name]
+		// Up to 100 is most likely a mark or a percentage.
+		isMark := f.To == "100" && !slices.ContainsFunc(constants, func(c float64) bool { return c > 100 })
+		if f.Kind != numberKind || f.to <= 0 || isMark || f.to > 1e8 || r.IntN(3) == 0 {
+			continue
+		}
+		choices := []int64{3 * f.to}
+		for _, constant := range constants {
+			if units := int64(math.Round(constant * f.unit())); f.to <= units && units <= 50*f.to {
+				choices = append(choices, units+units/2+1)
+			}
+		}
+		limits[name] = max(pick(r, choices), pick(r, choices))
+	}
+	return s.with(limits)
+}
+
+// Admitting returns a copy of the shapes with room for the numbers of an input.
+func (s *Shapes) Admitting(input string) *Shapes {
+	all, _ := s.parse(input)
+	limits := map[string]int64{}
+	for name, f := range s.fields {
+		for _, it := range slices.Concat(all...) {
+			for _, value := range it.valuesOf(f) {
+				if units, _ := f.parse(value); f.Kind == numberKind && units > f.to {
+					limits[name] = max(limits[name], units)
+				}
+			}
+		}
+	}
+	return s.with(limits)
+}
+
+// with returns a copy in which some fields end elsewhere.
+func (s *Shapes) with(limits map[string]int64) *Shapes {
+	changed := &Shapes{fields: map[string]*field{}}
+	for name, f := range s.fields {
+		own := *f
+		if to, isChanged := limits[name]; isChanged {
+			own.To = f.write(to)
+		}
+		own.rules, changed.fields[name] = nil, &own
+	}
+	for _, p := range s.parts {
+		own := *p
+		own.forms, changed.parts = nil, append(changed.parts, &own)
+	}
+	if changed.link() != nil {
+		return s
+	}
+	return changed
+}
