@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"time"
 
@@ -26,7 +27,7 @@ func (p *Program) main() *source.File {
 	return sources[slices.IndexFunc(sources, func(f *source.File) bool { return f.Name == p.entry.File })]
 }
 
-// WarmBench returns a bench that keeps one process for all its runs, or nil if the language has none.
+// WarmBench returns a bench that keeps one sandbox for all its runs, or nil if the language has none.
 func (p *Program) WarmBench(ctx context.Context) (language.Bench, error) {
 	w := &language.Workshop{Copy: p.build.copy, Language: p.language, Cache: p.build.builder.finder.Cache}
 	w.Toolchain = p.built.Process.Toolchain
@@ -36,11 +37,16 @@ func (p *Program) WarmBench(ctx context.Context) (language.Bench, error) {
 	case "python":
 		return python.NewBench(w, p.built)
 	}
+	if slices.Equal(p.built.Process.Command, []string{"{program}"}) && runtime.GOOS != "windows" {
+		return newShellBench(p), nil
+	}
 	return nil, nil
 }
 
 // ColdBench returns a bench that builds each variant as a submission, and starts a process for each run.
 func (p *Program) ColdBench() language.Bench { return &coldBench{original: p} }
+
+const mostOutput = 256 << 10
 
 type coldBench struct {
 	original *Program
@@ -48,26 +54,23 @@ type coldBench struct {
 }
 
 func (b *coldBench) Variant(ctx context.Context, changed map[string]string) (language.Variant, error) {
-	p := b.original
-	if len(changed) > 0 {
-		build, err := b.copyWith(changed)
-		if err != nil {
-			return nil, err
-		}
-		if p, err = build.ProgramAt(ctx, p.entry); language.IsOwnFault(err) {
-			return nil, nil
-		} else if err != nil {
-			return nil, err
-		}
+	p, err := b.compile(ctx, changed)
+	if p == nil {
+		return nil, err
 	}
+	limits := sandbox.Limits{CPU: time.Second, Memory: 256 << 20, Output: mostOutput}
 	return func(ctx context.Context, input string) (language.Trial, error) {
-		result, err := p.built.Process.Run(ctx, input, sandbox.Limits{CPU: time.Second, Memory: 256 << 20, Output: 256 << 10})
+		result, err := p.built.Process.Run(ctx, input, limits)
 		failed := result.Failed() && (!p.built.AnyStatus || result.Signal != "" || result.Limit != "")
 		return language.Trial{Output: result.Stdout, Failed: failed, Stuck: result.Limit != ""}, err
 	}, nil
 }
 
-func (b *coldBench) copyWith(changed map[string]string) (*Build, error) {
+// compile returns nil for what does not compile.
+func (b *coldBench) compile(ctx context.Context, changed map[string]string) (*Program, error) {
+	if len(changed) == 0 {
+		return b.original, nil
+	}
 	build, err := b.original.build.builder.Build(b.original.build.sub)
 	if err != nil {
 		return nil, err
@@ -77,10 +80,18 @@ func (b *coldBench) copyWith(changed map[string]string) (*Build, error) {
 		if text, isChanged := changed[f.Name]; isChanged {
 			read := b.original.language.Syntax.Read(f.Name, text)
 			f.Text, f.Code, f.Literals = text, read.Code, read.Literals
-			err = errors.Join(err, build.copy.Rewrite(f))
+			if err := build.copy.Rewrite(f); err != nil {
+				return nil, err
+			}
 		}
 	}
-	return build, err
+	p, err := build.ProgramAt(ctx, b.original.entry)
+	if err == nil {
+		return p, nil
+	} else if language.IsOwnFault(err) {
+		err = nil
+	}
+	return nil, err
 }
 
 func (b *coldBench) Close() (err error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/umpire/internal/program/source"
 )
@@ -20,11 +21,8 @@ func (l *lab) sampleOf(ctx context.Context, w *worker, input string) (*sample, e
 			return nil, err
 		}
 	}
-	for _, sign := range unportable {
-		shows := func(s *sample) bool { return sign.MatchString(s.answer) }
-		if shows(s) && !slices.ContainsFunc(l.examples, shows) {
-			return nil, nil
-		}
+	if l.unportable.MatchString(s.answer) {
+		return nil, nil
 	}
 	if w.precise != nil {
 		if trial, err := w.precise(ctx, input); err != nil || halfway.MatchString(trial.Output) {
@@ -34,12 +32,24 @@ func (l *lab) sampleOf(ctx context.Context, w *worker, input string) (*sample, e
 	return s, nil
 }
 
-// unportable output shows where languages differ, or a case that the solution's author had not thought of.
-var unportable = []*regexp.Regexp{
-	regexp.MustCompile(`(?:^|[^.\d])\d{9}`),      // near the end of an int
-	regexp.MustCompile(`\.\d{9}|\dE-?\d|\de-\d`), // a double as it falls
-	regexp.MustCompile(`-0\.0+\b`),
-	regexp.MustCompile(`\b(?:NaN|nan|Infinity|inf|null|None|undefined)\b`),
+// findUnportable returns a pattern for the output that shows where languages differ, or that the solution has met
+// something which its task rules out. What an example prints is none of that.
+func (l *lab) findUnportable() *regexp.Regexp {
+	signs := []string{
+		`(?:^|[^.\d])\d{9}`,      // near the end of an int
+		`\.\d{9}|\dE-?\d|\de-\d`, // a double as it falls
+		`-0\.0+\b`,
+		`(?i:invalid|illegal|malformed|out of range)`,
+	}
+	for word := range strings.FieldsSeq("NaN nan Infinity inf null None undefined") {
+		if !l.isSpelledOut[strings.ToLower(word)] {
+			signs = append(signs, `\b`+word+`\b`)
+		}
+	}
+	signs = slices.DeleteFunc(signs, func(sign string) bool {
+		return slices.ContainsFunc(l.examples, func(s *sample) bool { return regexp.MustCompile(sign).MatchString(s.answer) })
+	})
+	return regexp.MustCompile(strings.Join(append(signs, `\x00`), "|"))
 }
 
 // Java rounds 0.125 up, and C and Python round it down. A task whose solution leaves rounding to a format has not

@@ -12,9 +12,11 @@
 package custom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,16 +36,21 @@ type Progress func(doing string, steps int) (step func())
 
 // An effort is how much a search does.
 type effort struct {
-	bugs          int // that are planted, at most
 	walks         int // inputs that are grown in one round
 	stride        int // commands in a step, at most
+	choices       int // of a step, of which the most unusual is taken
 	stepsToAnEdge int // on average, between two searches for one
 }
 
 var (
-	warmEffort = effort{bugs: 300, walks: 64, stride: 5, stepsToAnEdge: 2}
-	coldEffort = effort{bugs: 60, walks: 16, stride: 10, stepsToAnEdge: 5} // where each bug takes a real build, and each run a process
+	warmEffort = effort{walks: 64, stride: 5, choices: 2, stepsToAnEdge: 2}
+	coldEffort = effort{walks: 16, stride: 10, choices: 1, stepsToAnEdge: 5} // where each run takes a sandbox
 )
+
+// mostBugs is how many are planted, by what it costs to build one.
+func mostBugs(language string) int {
+	return cmp.Or(map[string]int{"java": 300, "python": 400, "c": 200}[language], 70)
+}
 
 // A lab is the solutions, ready to be run many times, with the bugs that are planted in the first.
 type lab struct {
@@ -51,6 +58,7 @@ type lab struct {
 	sources      []*source.File
 	constants    []float64
 	isSpelledOut map[string]bool // in lower case
+	unportable   *regexp.Regexp
 	seed         int64
 	progress     Progress
 	effort
@@ -60,7 +68,8 @@ type lab struct {
 	shapes   *shapes.Shapes
 	mayWiden bool // the shapes are only a guess
 	mutants  []*mutant
-	samples  []*sample // all that have been grown
+	samples  []*sample      // all that have been grown
+	seen     map[string]int // how many of the samples have each trait
 	walked   uint64
 }
 
@@ -74,7 +83,9 @@ type worker struct {
 // A sample is an input with its answer.
 type sample struct {
 	input, answer string
+	commands      int
 	traits        []string
+	edges         []string // the traits that come from how it was made
 }
 
 // A mutant is the solution with a bug.
@@ -88,7 +99,7 @@ type mutant struct {
 
 // open gets the solutions running. The lab must be closed.
 func (l *lab) open(ctx context.Context) error {
-	l.effort = warmEffort
+	l.effort, l.seen = warmEffort, map[string]int{}
 	for i, solution := range l.panel.Solutions {
 		p, err := solution.Program(ctx)
 		if err != nil {
@@ -106,6 +117,7 @@ func (l *lab) open(ctx context.Context) error {
 	for _, word := range piece.FindAllString(strings.Join(l.knownWords(), " "), -1) {
 		l.isSpelledOut[strings.ToLower(word)] = true
 	}
+	l.unportable = l.findUnportable()
 	return l.addPrecise(ctx)
 }
 
@@ -173,7 +185,7 @@ func (l *lab) inTurns(ctx context.Context, doing string, n int, do func(context.
 
 // plantBugs builds the mutants, and tries the examples on them.
 func (l *lab) plantBugs(ctx context.Context) error {
-	for _, bug := range plant.Some(plant.Bugs(l.sources), l.bugs) {
+	for _, bug := range plant.Some(plant.Bugs(l.sources), min(mostBugs(l.sources[0].Language), 5*l.walks)) {
 		l.mutants = append(l.mutants, &mutant{Bug: bug})
 	}
 	return l.inTurns(ctx, "planting bugs", len(l.mutants), func(ctx context.Context, w *worker, i int) (err error) {

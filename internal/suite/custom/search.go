@@ -2,6 +2,7 @@ package custom
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -22,7 +23,12 @@ func (l *lab) search(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		l.samples = append(l.samples, grown...)
+		for _, s := range grown {
+			l.samples = append(l.samples, s)
+			for _, trait := range s.traits {
+				l.seen[trait]++
+			}
+		}
 		if err := l.tryAll(ctx, "catching bugs", mostVaried(grown, l.walks)); err != nil {
 			return err
 		}
@@ -50,10 +56,20 @@ func (l *lab) widen(ctx context.Context) error {
 			m.caughtBy = nil
 		} else if err = l.shrink(ctx, m, l.shapes.Admitting(m.caughtBy.input)); err == nil {
 			err = l.lower(ctx, m)
-			l.shapes = l.shapes.Admitting(m.caughtBy.input)
+			if slices.ContainsFunc(l.shapes.Dials(m.caughtBy.input), l.isPastFullMarks) {
+				m.caughtBy = nil
+			} else {
+				l.shapes = l.shapes.Admitting(m.caughtBy.input)
+			}
 		}
 	}
 	return err
+}
+
+// isPastFullMarks reports whether a number that may well be a percentage is above 100, and not for a constant's sake.
+func (l *lab) isPastFullMarks(d shapes.Dial) bool {
+	isNear := func(constant float64) bool { return constant > 101 && math.Abs(constant-float64(d.Now)) <= 1 }
+	return d.To == 100 && d.Now > 100 && !slices.ContainsFunc(l.constants, isNear)
 }
 
 // lower brings each number of the input that caught a mutant as near to its range as still catches it.
@@ -61,12 +77,14 @@ func (l *lab) lower(ctx context.Context, m *mutant) error {
 	wide := l.shapes.Admitting(m.caughtBy.input)
 	for i := range l.shapes.Dials(m.caughtBy.input) {
 		dial := l.shapes.Dials(m.caughtBy.input)[i]
-		for excess := 0.0; excess < 1 && dial.Now > dial.To; excess = 2*excess + 0.125 {
-			input := dial.At(dial.To + int64(excess*float64(dial.Now-dial.To)))
-			if caught, err := l.tryInstead(ctx, m, wide, input); err != nil {
+		for low, high, next := dial.To, dial.Now, dial.To; low < high; next = (low + high) / 2 {
+			caught, err := l.tryInstead(ctx, m, wide, dial.At(next))
+			if err != nil {
 				return err
 			} else if caught {
-				break
+				high = next
+			} else {
+				low = next + 1
 			}
 		}
 	}

@@ -42,6 +42,7 @@ type Suite struct {
 }
 
 const (
+	briefCases   = 6
 	longCases    = 24
 	visibleCases = 3 // besides the examples
 )
@@ -82,7 +83,7 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 	files.putVisible("example", l.examples)
 	files.putVisible("short", short[len(short)-shown:]) // those for the bugs that were the easiest to catch
 	files.putHidden("short", short[:len(short)-shown])
-	files.putHidden("long", long)
+	files.putHidden("random", long)
 	s.Files = fstest.MapFS(files)
 	return s, l.describe(files)
 }
@@ -101,7 +102,10 @@ func (l *lab) findCases(ctx context.Context) (short, long []*sample, err error) 
 		isSame := func(other *sample) bool { return other.input == s.input }
 		return strings.TrimSpace(s.answer) != "" && !slices.ContainsFunc(slices.Concat(l.examples, short), isSame)
 	})
-	if long, err = l.confirmed(ctx, mostVaried(unused, longCases)); err != nil {
+	// What is printed only at the end can be tried but once in a case, so some are brief.
+	brief := mostVaried(source.Filter(unused, func(s *sample) bool { return s.commands <= briefCommands }), briefCases)
+	long = mostVaried(source.Filter(unused, func(s *sample) bool { return !slices.Contains(brief, s) }), longCases)
+	if long, err = l.confirmed(ctx, slices.Concat(brief, long)); err != nil {
 		return nil, nil, err
 	} else if len(long) == 0 {
 		return nil, nil, fmt.Errorf("no new input was found on which the solutions end cleanly, print the same each time "+

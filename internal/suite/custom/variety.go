@@ -47,11 +47,18 @@ func (l *lab) traitsOf(s *sample) []string {
 	var traits []string
 	add := func(parts ...string) { traits = append(traits, strings.Join(parts, "\n")) }
 	var previous message
+	var forms []string
+	times := map[string]int{}
 	past := map[string][2]string{} // the latest two messages about each name
 	for line := range strings.Lines(s.answer) {
 		m := readMessage(line, isName)
-		add(m.form)
+		times[m.form]++
+		add(m.form, strconv.Itoa(min(times[m.form], 4)))
 		add(previous.form, m.form)
+		for _, earlier := range forms[max(0, len(forms)-4):] {
+			add("soon after", earlier, strconv.Itoa(min(times[earlier], 2)), m.form)
+		}
+		forms = append(forms, m.form)
 		for i, name := range m.names[:min(len(m.names), 3)] {
 			now := fmt.Sprint(i, m.form)
 			add("name", past[name][1], now)

@@ -11,8 +11,10 @@ import (
 	"example.com/umpire/internal/suite/shapes"
 )
 
-// mostCommands keeps an input within the sizes that a task is likely to promise.
-const mostCommands = 40
+const (
+	mostCommands  = 40 // which keeps an input within the sizes that a task is likely to promise
+	briefCommands = 6
+)
 
 // A walk grows one input.
 type walk struct {
@@ -34,45 +36,77 @@ func (l *lab) grow(ctx context.Context, within func(*rand.Rand) *shapes.Shapes) 
 	return slices.Concat(grown...), err
 }
 
-// run returns the input that it has grown. Where there are no commands to add, each step gives one of its own.
+// run returns the input that it has grown, and its brief stages. Where there are no commands to add, each step
+// gives an input of its own.
 func (w walk) run(ctx context.Context) (found []*sample, err error) {
 	// A few constants at a time are hit more often than all of them.
 	constants := slices.Clone(w.constants)
 	w.r.Shuffle(len(constants), func(i, j int) { constants[i], constants[j] = constants[j], constants[i] })
 	writer := w.within.Writer(w.r, constants[:min(len(constants), 2<<w.r.IntN(5))])
 	length, sofar := mostCommands*[]int{1, 3, 6, 8, 10, 10, 10}[w.r.IntN(7)]/10, &sample{}
-	for commands, steps := 0, 0; commands < length && steps < 3*length/w.stride+3; steps++ {
-		// The latest numbers count double, since they are the likeliest to hold still.
-		printed := shapes.Numbers(sofar.answer)
-		printed = append(printed, printed[max(0, len(printed)-8):]...)
-		s, err := w.fairSample(ctx, writer.Extend(sofar.input, 1+w.r.IntN(min(w.stride, length-commands)), printed))
+	for steps := 0; sofar.commands < length && steps < 3*length/w.stride+3; steps++ {
+		s, err := w.step(ctx, writer, sofar, length)
 		if err != nil {
 			return nil, err
-		} else if s == nil || s.input == sofar.input {
+		} else if s == nil {
 			continue
 		}
-		in, _ := w.within.Split(s.input)
-		if commands = len(in.Commands); commands > 0 {
-			found, s.traits = nil, sofar.traits
-		}
-		if w.r.IntN(w.stepsToAnEdge) == 0 || commands >= length {
+		if w.r.IntN(w.stepsToAnEdge) == 0 || s.commands >= length {
 			if s, err = w.toAnEdge(ctx, s); err != nil {
 				return nil, err
 			}
 		}
+		if sofar.commands > briefCommands {
+			found = found[:len(found)-1]
+		}
 		found, sofar = append(found, s), s
 	}
 	for _, s := range found {
-		s.traits = slices.Compact(slices.Sorted(slices.Values(append(s.traits, w.traitsOf(s)...))))
+		s.traits = slices.Compact(slices.Sorted(slices.Values(slices.Concat(s.edges, w.traitsOf(s)))))
 	}
 	return found, nil
 }
 
+// step adds a few commands. Of several ways to, it takes the one whose traits earlier rounds have seen the least.
+func (w walk) step(ctx context.Context, writer *shapes.Writer, sofar *sample, length int) (best *sample, err error) {
+	// The latest numbers count double, since they are the likeliest to hold still.
+	printed := shapes.Numbers(sofar.answer)
+	printed = append(printed, printed[max(0, len(printed)-8):]...)
+	commands, most := 1+w.r.IntN(min(w.stride, length-sofar.commands)), -1
+	for range w.choices {
+		input := writer.Extend(sofar.input, commands, printed)
+		if input == sofar.input {
+			continue
+		}
+		s, err := w.fairSample(ctx, input)
+		if err != nil {
+			return nil, err
+		} else if s == nil {
+			continue
+		}
+		worth := 0
+		for _, trait := range slices.Compact(slices.Sorted(slices.Values(w.traitsOf(s)))) {
+			worth += 1 << 20 / (1 + w.seen[trait])
+		}
+		if s.commands > 0 {
+			s.edges = sofar.edges
+		}
+		if worth > most {
+			best, most = s, worth
+		}
+	}
+	return best, nil
+}
+
 func (w walk) fairSample(ctx context.Context, input string) (*sample, error) {
-	if input == "" || !w.within.IsFair(input) {
+	if !w.within.IsFair(input) {
 		return nil, nil
 	}
-	return w.sampleOf(ctx, w.worker, input)
+	s, err := w.sampleOf(ctx, w.worker, input)
+	if in, _ := w.within.Split(input); s != nil {
+		s.commands = len(in.Commands)
+	}
+	return s, err
 }
 
 // toAnEdge turns one of the last numbers of an input to just before or just after where the solution says something
@@ -84,7 +118,7 @@ func (w walk) toAnEdge(ctx context.Context, s *sample) (*sample, error) {
 		return s, nil
 	}
 	dial := dials[len(dials)-1-w.r.IntN(1+w.r.IntN(min(len(dials), 4)))]
-	if len(s.traits) == 0 && w.r.IntN(4) == 0 {
+	if len(s.edges) == 0 && w.r.IntN(4) == 0 {
 		dial = dials[w.r.IntN(len(dials))] // there are no earlier edges to spoil
 	}
 	own, near, other, far := s, dial.Now, s, dial.Now
@@ -116,7 +150,8 @@ func (w walk) toAnEdge(ctx context.Context, s *sample) (*sample, error) {
 	} else if w.r.IntN(2) == 0 {
 		own, other = other, own
 	}
-	return &sample{own.input, own.answer, slices.Concat(s.traits, w.edgeTraits(own, other))}, nil
+	own.edges = slices.Concat(s.edges, w.edgeTraits(own, other))
+	return own, nil
 }
 
 // gistOf is an answer with only the signs of its numbers.

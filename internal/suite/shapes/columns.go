@@ -152,6 +152,7 @@ func (l *learner) learnFields(sections []*section) {
 			c.list = l.add(listKind, l.learnList(c))
 		}
 	}
+	l.shareZeros()
 	l.learnRules()
 }
 

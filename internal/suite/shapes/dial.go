@@ -75,9 +75,7 @@ func (s *Shapes) Wider(r *rand.Rand, constants []float64) *Shapes {
 	limits := map[string]int64{}
 	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
 		f := s.fields[name]
-		// Up to 100 is most likely a mark or a percentage.
-		isMark := f.To == "100" && !slices.ContainsFunc(constants, func(c float64) bool { return c > 100 })
-		if f.Kind != numberKind || f.to <= 0 || isMark || f.to > 1e8 || r.IntN(3) == 0 {
+		if f.Kind != numberKind || f.to <= 0 || s.isCount(f) || f.to > 1e8 || r.IntN(3) == 0 {
 			continue
 		}
 		choices := []int64{3 * f.to}

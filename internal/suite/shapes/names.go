@@ -196,7 +196,7 @@ func (l *learner) moreLike(names []string) []string {
 	names = slices.DeleteFunc(distinct(names), func(name string) bool {
 		return l.isKnown(name) || slices.ContainsFunc(taken, func(t string) bool { return strings.EqualFold(t, name) })
 	})
-	return append(given, names[:min(len(names), max(0, mostNames-len(given)))]...)
+	return append(given, names[:min(len(names), max(4, mostNames-len(given)))]...)
 }
 
 func codeLike(r *rand.Rand, codes []string) string {

@@ -145,6 +145,18 @@ func widened(lowest, highest, unit int64, values int) (from, to int64) {
 	return min(lowest, 1), roundUp(highest)
 }
 
+// shareZeros lets all the marks on a line be 0 if one of them is.
+func (l *learner) shareZeros() {
+	for _, c := range l.columns {
+		for _, other := range l.columns {
+			f, zero := l.shapes.fields[c.name], l.shapes.fields[other.name]
+			if c.section == other.section && c.verb == other.verb && f.To == "100" && zero.To == "100" && zero.From == "0" {
+				f.From = min(f.From, "0")
+			}
+		}
+	}
+}
+
 // learnRules finds what holds between quantities: a clock goes on, an end follows its start, a place is on the board.
 func (l *learner) learnRules() {
 	for i, c := range l.columns {

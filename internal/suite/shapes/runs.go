@@ -103,7 +103,7 @@ func (l *learner) joinedNumbers(runs []run) string {
 		return every(runs, func(r run) bool { return r.length() == h.values[r.line.example] && r.line != h.line }) &&
 			(len(lengths) > 1 || lengths[0] > 2 && (!h.isUsed || every(runs, isWholeLine)))
 	})
-	if hasHeader || looksLikeList(runs) || len(lengths) > 1 && runs[0].line.verb == "" || lengths[0] > 5 {
+	if hasHeader || looksLikeList(runs) || len(lengths) > 1 && runs[0].line.verb == "" || lengths[0] > 9 {
 		return listKind
 	}
 	return ""
