@@ -4,9 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing/fstest"
 
 	"example.com/umpire/internal/files/userfile"
@@ -17,7 +16,6 @@ import (
 	"example.com/umpire/internal/suite/generate"
 	"example.com/umpire/internal/suite/shapes"
 	"example.com/umpire/internal/text/printable"
-	"example.com/umpire/transcripts"
 )
 
 // customSuite stands in place of a game's name, for an instructor's own exercise.
@@ -63,17 +61,26 @@ func (cmd *suiteCommand) writeCustom(c *console) error {
 }
 
 func (cmd *suiteCommand) customOptions() (o custom.Options, err error) {
+	languages, err := program.Languages(nil)
+	if err != nil {
+		return o, err
+	}
+	// Either flag may be followed by several paths.
+	examples := cmd.Example
 	o.References = cmd.Reference
-	for _, path := range slices.Concat(cmd.Example, cmd.More) {
-		content, err := userfile.Limit{Bytes: 1 << 20, Advice: " for an example"}.ReadFile(path)
+	for _, path := range cmd.More {
+		if info, err := os.Stat(path); err == nil && info.IsDir() || languages.Of(path) != nil {
+			o.References = append(o.References, path)
+		} else {
+			examples = append(examples, path)
+		}
+	}
+	for _, path := range examples {
+		example, err := custom.ReadExample(path)
 		if err != nil {
 			return o, err
 		}
-		text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(transcripts.Decode(content))
-		if strings.TrimSpace(text) == "" {
-			return o, fmt.Errorf("the example %s is empty", printable.Line(path))
-		}
-		o.Examples = append(o.Examples, custom.Example{Name: printable.Line(path), Input: strings.TrimSuffix(text, "\n") + "\n"})
+		o.Examples = append(o.Examples, example)
 	}
 	if cmd.Shapes != "" {
 		if o.Shapes, err = custom.ReadShapes(cmd.Shapes); err != nil {
@@ -108,17 +115,18 @@ func inLab(c *console, solutions []string, work func(context.Context, *program.B
 	if err != nil {
 		return err
 	}
-	if box.Level() == sandbox.None {
-		fmt.Fprintln(c.stderr, "warning: changed copies of your solution will be run.", box.Level().Warning())
-	}
 	builder, err := program.NewBuilder(box, nil)
 	if err != nil {
 		return err
 	}
 	var bar *progress
+	isAnnounced := map[string]bool{}
 	err = work(ctx, builder, func(doing string, steps int) func() {
 		bar.clear()
-		bar = newProgress(c, doing, steps)
+		if bar = newProgress(c, doing, steps); bar == nil && !isAnnounced[doing] {
+			fmt.Fprintln(c.stderr, doing+"...") // a log should not be silent for a minute either
+			isAnnounced[doing] = true
+		}
 		return func() { bar.add(1) }
 	})
 	if bar.clear(); ctx.Err() != nil {

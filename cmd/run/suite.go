@@ -21,7 +21,7 @@ import (
 type suiteCommand struct {
 	Game  string   `arg:"" optional:"" help:"${games}; or ${exercises}, for that exercise's marking scheme; or custom, for your own."`
 	Dir   string   `arg:"" optional:"" help:"A new or empty folder to write the suite to."`
-	More  []string `arg:"" optional:"" help:"For custom: further examples, after --example."`
+	More  []string `arg:"" optional:"" help:"For custom: further examples, or further solutions."`
 	Audit string   `placeholder:"DIR" help:"List the known mistakes, or the bugs planted in its reference, that the suite in DIR lets through."`
 	Seed  string   `placeholder:"N" help:"The same seed gives the same suite. The default is random, and is recorded in suite.toml."`
 	ruleFlags

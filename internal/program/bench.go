@@ -22,6 +22,9 @@ func (p *Program) Sources() []*source.File {
 	})
 }
 
+// IsIsolated reports whether the sandbox keeps the program from the user's files.
+func (p *Program) IsIsolated() bool { return p.build.copy.Box.Level() != sandbox.None }
+
 func (p *Program) main() *source.File {
 	sources := p.build.copy.Sources
 	return sources[slices.IndexFunc(sources, func(f *source.File) bool { return f.Name == p.entry.File })]

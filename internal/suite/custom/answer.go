@@ -2,34 +2,46 @@ package custom
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
-	"example.com/umpire/internal/program/source"
+	"example.com/umpire/internal/program/language"
+	"example.com/umpire/internal/suite/reference"
+	"example.com/umpire/transcripts"
 )
 
-// sampleOf returns an input with its answer, or nil if a right program might give another.
+// errStuck says that a solution ran into a limit, which is too slow to try again and again.
+var errStuck = errors.New("the solution does not end")
+
+// sampleOf returns an input with its answer, or nil if the solutions fail, differ, or print something unportable.
 func (l *lab) sampleOf(ctx context.Context, w *worker, input string) (*sample, error) {
 	s := &sample{input: input}
 	for i, run := range w.solutions {
 		trial, err := run(ctx, input)
+		if err == nil && trial.Stuck {
+			trial, err = run(ctx, input) // a busy machine must not change the suite
+		}
 		if i == 0 {
 			s.answer = trial.Output
 		}
-		if err != nil || !l.isRight(trial, s.answer) {
+		if err == nil && trial.Stuck {
+			return nil, errStuck
+		} else if err != nil || !l.isRight(trial, s.answer) {
 			return nil, err
 		}
 	}
 	if l.unportable.MatchString(s.answer) {
 		return nil, nil
 	}
-	if w.precise != nil {
-		if trial, err := w.precise(ctx, input); err != nil || halfway.MatchString(trial.Output) {
-			return nil, err
-		}
-	}
 	return s, nil
+}
+
+func (l *lab) isRight(trial language.Trial, answer string) bool {
+	return !trial.Failed && (trial.Output == answer ||
+		transcripts.Compare(answer, trial.Output, l.panel.Compare).Verdict == transcripts.Accepted)
 }
 
 // findUnportable returns a pattern for the output that shows where languages differ, or that the solution has met
@@ -41,34 +53,52 @@ func (l *lab) findUnportable() *regexp.Regexp {
 		`-0\.0+\b`,
 		`(?i:invalid|illegal|malformed|out of range)`,
 	}
-	for word := range strings.FieldsSeq("NaN nan Infinity inf null None undefined") {
+	for word := range strings.FieldsSeq("NaN nan Infinity Inf inf null None undefined") {
 		if !l.isSpelledOut[strings.ToLower(word)] {
 			signs = append(signs, `\b`+word+`\b`)
 		}
 	}
 	signs = slices.DeleteFunc(signs, func(sign string) bool {
-		return slices.ContainsFunc(l.examples, func(s *sample) bool { return regexp.MustCompile(sign).MatchString(s.answer) })
+		pattern := regexp.MustCompile(sign)
+		return slices.ContainsFunc(l.examples, func(s *sample) bool { return pattern.MatchString(s.answer) })
 	})
 	return regexp.MustCompile(strings.Join(append(signs, `\x00`), "|"))
 }
 
-// Java rounds 0.125 up, and C and Python round it down. A task whose solution leaves rounding to a format has not
-// settled that. To find such inputs, a copy of the solution prints 7 more decimals wherever it prints some.
-var (
-	decimals = regexp.MustCompile(`([%:][-+<>,\d]*\.)([0-2])(l?f)|(toFixed\(|setprecision\()([0-2])(\))`)
-	halfway  = regexp.MustCompile(`\.\d{0,2}50{6}\b`)
-)
+// confirmed returns the samples that get the same answer when the solutions are run as for grading.
+func (l *lab) confirmed(ctx context.Context, samples []*sample) (kept []*sample, err error) {
+	holds := make([]bool, len(samples))
+	err = l.inTurns(ctx, "checking cases", len(samples), func(ctx context.Context, _ *worker, i int) error {
+		answer, err := l.panel.Answer(ctx, samples[i].input)
+		if holds[i] = err == nil && answer == samples[i].answer; isNoAnswer(err) {
+			return nil
+		}
+		return err
+	})
+	for i, s := range samples {
+		if holds[i] {
+			kept = append(kept, s)
+			continue
+		}
+		for _, m := range l.mutants {
+			if m.caughtBy == s {
+				m.caughtBy = nil
+			}
+		}
+	}
+	return kept, err
+}
 
-func (l *lab) addPrecise(ctx context.Context) (err error) {
-	changed := map[string]string{}
-	for _, f := range source.Filter(l.sources, func(f *source.File) bool { return decimals.MatchString(f.Text) }) {
-		changed[f.Name] = decimals.ReplaceAllStringFunc(f.Text, func(format string) string {
-			m := decimals.FindStringSubmatch(format)
-			return m[1] + m[4] + string((m[2] + m[5])[0]+7) + m[3] + m[6]
-		})
+// answered returns an input that was given as a sample, or says why it cannot be one.
+func (l *lab) answered(ctx context.Context, name, input string) (*sample, error) {
+	answer, err := l.panel.Answer(ctx, input)
+	if isNoAnswer(err) {
+		err = fmt.Errorf("%s has no answer: %w", name, err)
 	}
-	for i := 0; i < len(l.workers) && len(changed) > 0 && err == nil; i++ {
-		l.workers[i].precise, err = l.workers[i].benches[0].Variant(ctx, changed)
-	}
-	return err
+	return &sample{input: input, answer: answer}, err
+}
+
+func isNoAnswer(err error) bool {
+	_, is := errors.AsType[*reference.NoAnswerError](err)
+	return is
 }

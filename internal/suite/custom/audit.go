@@ -3,10 +3,12 @@ package custom
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 
 	"example.com/umpire/internal/files/userfile"
 	"example.com/umpire/internal/program"
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/suite/reference"
 	"example.com/umpire/internal/suite/shapes"
@@ -36,19 +38,25 @@ func Audit(ctx context.Context, builder *program.Builder, s *suite.Suite, progre
 			return nil, err
 		}
 		l.examples = append(l.examples, given)
+		if !c.ByReference && !l.isRight(language.Trial{Output: given.answer}, c.Expected) {
+			return nil, fmt.Errorf("the solution %s does not print the answer of the case %s: correct one of them",
+				panel.Solutions[0].Path, printable.Line(c.Name))
+		}
 	}
 	if len(l.examples) == 0 {
 		return nil, errors.New("the suite has no cases to audit: add some inputs as NAME.in")
 	}
 	if err := l.open(ctx); err != nil {
 		return nil, err
+	} else if !l.isIsolated {
+		return nil, errors.New("an audit needs to plant bugs, and " + notIsolated)
 	} else if err := l.plantBugs(ctx); err != nil {
 		return nil, err
 	}
-	if err := l.learn(); err != nil {
+	if err := l.learn(ctx); err != nil {
 		r = l.report(l.examples)
-		r.Notes = []string{"No other inputs were tried, since the cases have no shape that could be learned: " + err.Error() +
-			".\nDescribe the inputs in the suite's " + shapes.FileName + "."}
+		r.Notes = append(r.Notes, fmt.Sprintf("No other inputs were tried, since the cases have no shape that could be "+
+			"learned: %v.\nDescribe the inputs in the suite's %s.", err, shapes.FileName))
 		return r, nil
 	}
 	if err := l.search(ctx); err != nil {
@@ -59,51 +67,4 @@ func Audit(ctx context.Context, builder *program.Builder, s *suite.Suite, progre
 		_, err = l.confirmed(ctx, short)
 	}
 	return l.report(l.examples), err
-}
-
-// ReadShapes reads a shapes.toml.
-func ReadShapes(path string) (*shapes.Shapes, error) {
-	content, err := userfile.Limit{Bytes: 1 << 20}.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return shapes.Read(printable.Line(path), content)
-}
-
-// learn works the shapes out from the examples, unless they are given.
-func (l *lab) learn() (err error) {
-	if l.shapes != nil {
-		return nil
-	}
-	var inputs []string
-	for _, s := range l.examples {
-		inputs = append(inputs, s.input)
-	}
-	l.mayWiden = true
-	l.shapes, err = shapes.Learn(inputs, l.knownWords()...)
-	return err
-}
-
-// confirmed returns the samples that get the same answer when the solutions are run as for grading.
-func (l *lab) confirmed(ctx context.Context, samples []*sample) (kept []*sample, err error) {
-	holds := make([]bool, len(samples))
-	err = l.inTurns(ctx, "checking cases", len(samples), func(ctx context.Context, _ *worker, i int) error {
-		answer, err := l.panel.Answer(ctx, samples[i].input)
-		if holds[i] = err == nil && answer == samples[i].answer; isNoAnswer(err) {
-			return nil
-		}
-		return err
-	})
-	for i, s := range samples {
-		if holds[i] {
-			kept = append(kept, s)
-			continue
-		}
-		for _, m := range l.mutants {
-			if m.caughtBy == s {
-				m.caughtBy = nil
-			}
-		}
-	}
-	return kept, err
 }

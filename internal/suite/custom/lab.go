@@ -15,7 +15,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,10 +27,9 @@ import (
 	"example.com/umpire/internal/suite/plant"
 	"example.com/umpire/internal/suite/reference"
 	"example.com/umpire/internal/suite/shapes"
-	"example.com/umpire/transcripts"
 )
 
-// Progress is told of each stage of the work and its size. It returns what to call, from any goroutine, after each step.
+// Progress is told of each stage of the work and its size. It returns what any goroutine may call after a step.
 type Progress func(doing string, steps int) (step func())
 
 // An effort is how much a search does.
@@ -59,6 +57,8 @@ type lab struct {
 	constants    []float64
 	isSpelledOut map[string]bool // in lower case
 	unportable   *regexp.Regexp
+	mayNudge     bool // see feelsNudges
+	isIsolated   bool // without which no bug is planted
 	seed         int64
 	progress     Progress
 	effort
@@ -106,7 +106,7 @@ func (l *lab) open(ctx context.Context) error {
 			return err
 		}
 		if i == 0 {
-			l.sources = p.Sources()
+			l.sources, l.isIsolated = p.Sources(), p.IsIsolated()
 			l.constants = plant.Constants(l.sources)
 		}
 		if err := l.addBenches(ctx, p); err != nil {
@@ -118,7 +118,7 @@ func (l *lab) open(ctx context.Context) error {
 		l.isSpelledOut[strings.ToLower(word)] = true
 	}
 	l.unportable = l.findUnportable()
-	return l.addPrecise(ctx)
+	return l.prepareRounding(ctx)
 }
 
 // addBenches takes warm benches only if the program behaves on them as it does for real.
@@ -153,11 +153,6 @@ func (l *lab) passesExamples(ctx context.Context, run language.Variant) bool {
 	})
 }
 
-func (l *lab) isRight(trial language.Trial, answer string) bool {
-	return !trial.Failed &&
-		(trial.Output == answer || transcripts.Compare(answer, trial.Output, l.panel.Compare).Verdict == transcripts.Accepted)
-}
-
 func (l *lab) close() (err error) {
 	for _, w := range l.workers {
 		for _, bench := range w.benches {
@@ -185,7 +180,10 @@ func (l *lab) inTurns(ctx context.Context, doing string, n int, do func(context.
 
 // plantBugs builds the mutants, and tries the examples on them.
 func (l *lab) plantBugs(ctx context.Context) error {
-	for _, bug := range plant.Some(plant.Bugs(l.sources), min(mostBugs(l.sources[0].Language), 5*l.walks)) {
+	if !l.isIsolated {
+		return nil
+	}
+	for _, bug := range plant.Some(plant.Bugs(l.sources), min(mostBugs(l.sources[0].Language), 6*l.walks)) {
 		l.mutants = append(l.mutants, &mutant{Bug: bug})
 	}
 	return l.inTurns(ctx, "planting bugs", len(l.mutants), func(ctx context.Context, w *worker, i int) (err error) {
@@ -219,32 +217,4 @@ func (l *lab) tryAll(ctx context.Context, doing string, samples []*sample) error
 	return l.inTurns(ctx, doing, len(l.mutants), func(ctx context.Context, _ *worker, i int) error {
 		return l.try(ctx, l.mutants[i], samples)
 	})
-}
-
-// knownWords are those that the solution spells out: its literals, and its constants' names, as an enum has them.
-func (l *lab) knownWords() (words []string) {
-	for _, f := range l.sources {
-		for _, literal := range f.Literals {
-			text := strings.Trim(literal.Text, " :,;")
-			if words = append(words, text); len(text) <= 8 && text == strings.ToUpper(text) {
-				words = append(words, strings.Split(text, "")...) // as in "NESW"
-			}
-		}
-		words = append(words, source.Filter(f.Words(), func(w string) bool { return len(w) > 2 && w == strings.ToUpper(w) })...)
-	}
-	return words
-}
-
-// answered returns an input that was given as a sample, or says why it cannot be one.
-func (l *lab) answered(ctx context.Context, name, input string) (*sample, error) {
-	answer, err := l.panel.Answer(ctx, input)
-	if isNoAnswer(err) {
-		err = fmt.Errorf("%s has no answer: %w", name, err)
-	}
-	return &sample{input: input, answer: answer}, err
-}
-
-func isNoAnswer(err error) bool {
-	_, is := errors.AsType[*reference.NoAnswerError](err)
-	return is
 }

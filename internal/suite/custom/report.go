@@ -36,8 +36,9 @@ func (r *Report) LetsThrough() bool {
 
 // Write prints the report.
 func (r *Report) Write(w io.Writer) {
-	fmt.Fprintf(w, "The cases catch %d of the %s planted in %s.\n", r.Caught, spell.Count(r.Caught+len(r.Missed), "bug"),
-		r.Solution)
+	if planted := r.Caught + len(r.Missed); planted > 0 {
+		fmt.Fprintf(w, "The cases catch %d of the %s planted in %s.\n", r.Caught, spell.Count(planted, "bug"), r.Solution)
+	}
 	for _, note := range r.Notes {
 		fmt.Fprintln(w, note)
 	}
@@ -76,9 +77,14 @@ func writeLines(w io.Writer, misses []Miss) {
 	}
 }
 
+const notIsolated = `this machine has no sandbox to run them in: see "run doctor"`
+
 // report counts a mutant as caught if the input that caught it is one of the cases.
 func (l *lab) report(cases []*sample) *Report {
 	r, isCase := &Report{Solution: l.panel.Solutions[0].Path}, map[*sample]bool{}
+	if !l.isIsolated {
+		r.Notes = []string{"All the new cases are random. No bugs were planted, since " + notIsolated + "."}
+	}
 	for _, s := range cases {
 		isCase[s] = true
 	}

@@ -2,6 +2,7 @@ package custom
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -96,12 +97,18 @@ func (l *lab) tryInstead(ctx context.Context, m *mutant, within *shapes.Shapes, 
 	if m.how.Stuck || !within.IsFair(input) {
 		return false, nil
 	}
-	s, err := l.sampleOf(ctx, &l.workers[slices.Index(l.mutants, m)%len(l.workers)], input)
-	if s == nil || strings.TrimSpace(s.answer) == "" {
+	w := &l.workers[slices.Index(l.mutants, m)%len(l.workers)]
+	s, err := l.sampleOf(ctx, w, input)
+	if errors.Is(err, errStuck) {
+		return false, nil
+	} else if s == nil || strings.TrimSpace(s.answer) == "" {
 		return false, err
 	}
 	trial, err := m.run(ctx, input)
 	if err != nil || l.isRight(trial, s.answer) {
+		return false, err
+	}
+	if hangs, err := l.hangsOnRounding(ctx, w, s); hangs {
 		return false, err
 	}
 	m.caughtBy, m.how = s, trial
@@ -127,7 +134,8 @@ func (l *lab) shrink(ctx context.Context, m *mutant, within *shapes.Shapes) erro
 
 // shortCases returns few and short inputs that between them catch all the mutants that the examples let through.
 func (l *lab) shortCases(ctx context.Context) (cases []*sample, err error) {
-	caught := source.Filter(l.mutants, func(m *mutant) bool { return m.caughtBy != nil && !slices.Contains(l.examples, m.caughtBy) })
+	needsCase := func(m *mutant) bool { return m.caughtBy != nil && !slices.Contains(l.examples, m.caughtBy) }
+	caught := source.Filter(l.mutants, needsCase)
 	// What was caught last is the hardest to catch, and its input may well do for others.
 	slices.SortStableFunc(caught, func(a, b *mutant) int { return b.tries - a.tries })
 	step := l.progress("shortening cases", len(caught))

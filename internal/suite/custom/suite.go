@@ -31,9 +31,6 @@ type Options struct {
 	Progress   Progress
 }
 
-// An Example is an input that the instructor wrote.
-type Example struct{ Name, Input string }
-
 // A Suite is a suite that has yet to be written to disk.
 type Suite struct {
 	Files           fs.FS
@@ -68,15 +65,20 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 	}
 	if err := l.open(ctx); err != nil {
 		return nil, err
-	} else if err := l.learn(); err != nil {
+	} else if err := l.learn(ctx); err != nil {
 		return nil, fmt.Errorf("the examples have no shape that could be learned: %w. Give longer examples, or "+
-			"describe the input in a file for --shapes", err)
+			"describe the input in a file for --shapes (see docs/shapes.md)", err)
 	}
 	short, long, err := l.findCases(ctx)
 	if err != nil {
 		return nil, err
 	}
 	s = &Suite{Report: l.report(slices.Concat(l.examples, short, long))}
+	for _, example := range o.Examples {
+		if !l.shapes.IsFair(example.Input) {
+			s.Notes = append(s.Notes, "The example "+example.Name+" is a case, although the shapes do not allow it.")
+		}
+	}
 	shown := min(visibleCases, len(short)/3)
 	s.Visible, s.Hidden = len(l.examples)+shown, len(short)-shown+len(long)
 	files := folder{}

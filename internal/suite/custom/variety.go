@@ -16,11 +16,11 @@ type message struct {
 	names, numbers []string
 }
 
-// namesIn takes a word for a name if the input has it and the solution does not.
+// namesIn takes a word for a name if the input has it and the solution does not. Its keys are in lower case.
 func (l *lab) namesIn(input string) map[string]bool {
 	isName := map[string]bool{}
 	for _, word := range piece.FindAllString(input, -1) {
-		isName[word] = !l.isSpelledOut[strings.ToLower(word)]
+		isName[strings.ToLower(word)] = !l.isSpelledOut[strings.ToLower(word)]
 	}
 	return isName
 }
@@ -30,7 +30,7 @@ func readMessage(line string, isName map[string]bool) (m message) {
 		if _, err := strconv.ParseFloat(text, 64); err == nil {
 			m.numbers = append(m.numbers, text)
 			return "#"
-		} else if isName[text] {
+		} else if isName[strings.ToLower(text)] {
 			m.names = append(m.names, text)
 			return "@"
 		}

@@ -2,11 +2,13 @@ package custom
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"example.com/umpire/internal/suite/shapes"
 )
@@ -14,6 +16,7 @@ import (
 const (
 	mostCommands  = 40 // which keeps an input within the sizes that a task is likely to promise
 	briefCommands = 6
+	fewestWalks   = 8 // in a round, for a solution that often does not end
 )
 
 // A walk grows one input.
@@ -27,12 +30,18 @@ type walk struct {
 // grow returns the inputs of one round, each within the shapes that a function gives it.
 func (l *lab) grow(ctx context.Context, within func(*rand.Rand) *shapes.Shapes) ([]*sample, error) {
 	grown := make([][]*sample, l.walks)
+	var stuck atomic.Int64
 	err := l.inTurns(ctx, "writing inputs", l.walks, func(ctx context.Context, w *worker, i int) (err error) {
 		r := rand.New(rand.NewPCG(uint64(l.seed), l.walked+uint64(i)))
-		grown[i], err = walk{l, w, r, within(r)}.run(ctx)
+		if grown[i], err = (walk{l, w, r, within(r)}).run(ctx); errors.Is(err, errStuck) {
+			stuck.Add(1)
+			return nil
+		}
 		return err
 	})
-	l.walked += uint64(l.walks)
+	if l.walked += uint64(l.walks); stuck.Load() > fewestWalks {
+		l.walks = fewestWalks
+	}
 	return slices.Concat(grown...), err
 }
 
@@ -46,23 +55,23 @@ func (w walk) run(ctx context.Context) (found []*sample, err error) {
 	length, sofar := mostCommands*[]int{1, 3, 6, 8, 10, 10, 10}[w.r.IntN(7)]/10, &sample{}
 	for steps := 0; sofar.commands < length && steps < 3*length/w.stride+3; steps++ {
 		s, err := w.step(ctx, writer, sofar, length)
-		if err != nil {
-			return nil, err
-		} else if s == nil {
-			continue
+		if s != nil && (w.r.IntN(w.stepsToAnEdge) == 0 || s.commands >= length) {
+			s, err = w.toAnEdge(ctx, s)
 		}
-		if w.r.IntN(w.stepsToAnEdge) == 0 || s.commands >= length {
-			if s, err = w.toAnEdge(ctx, s); err != nil {
-				return nil, err
-			}
+		isUnfair := s == nil
+		if !isUnfair {
+			isUnfair, err = w.hangsOnRounding(ctx, w.worker, s)
+		}
+		if err != nil {
+			return found, err
+		} else if isUnfair {
+			continue
 		}
 		if sofar.commands > briefCommands {
 			found = found[:len(found)-1]
 		}
-		found, sofar = append(found, s), s
-	}
-	for _, s := range found {
 		s.traits = slices.Compact(slices.Sorted(slices.Values(slices.Concat(s.edges, w.traitsOf(s)))))
+		found, sofar = append(found, s), s
 	}
 	return found, nil
 }

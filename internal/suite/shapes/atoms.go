@@ -18,10 +18,12 @@ type atom struct {
 
 // A line is a line or a command of an example.
 type line struct {
-	text    string
-	atoms   []atom
-	verb    string
-	example int
+	text       string
+	atoms      []atom
+	verb       string
+	example    int
+	isHeading  bool
+	hasSubject bool // a name comes before its verb
 }
 
 func isWordRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
@@ -40,7 +42,8 @@ func (l *learner) isKnown(word string) bool {
 var (
 	// The groups are a text in quotes, a date, a time, and a word or a number.
 	atomPattern = regexp.MustCompile(`^(?:"([^"]+)"` +
-		`|((?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d:\d\d)?)\b|(\d+(?::[0-5]\d){1,2})\b` +
+		`|((?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d(?::\d\d){1,2})?)\b` +
+		`|(\d+(?::[0-5]\d){1,2})\b` +
 		`|(\d+(?:-\d+){2,}|\d{3,}-\d{3,}|-?\d+(?:\.\d+)?(?:\pL[\pL\pN_-]*)?|[\pL_][\pL\pN_]*(?:['.@-][\pL\pN_]+)*))`)
 	wholeNumber = regexp.MustCompile(`^-?(?:0|[1-9]\d{0,11})(?:\.\d{1,6})?$`)
 	// A number with a letter before it or a unit after it, such as R90 or 2.5kg.
@@ -127,7 +130,8 @@ func (l *learner) gridHeight(texts []string) int {
 	height := slices.IndexFunc(append(slices.Clip(texts), ""), func(text string) bool {
 		// Moves may be as long as a row, but have other letters.
 		isMoves := isLetters(text) && l.isRowOfLetters(text) && !l.isRowOfLetters(texts[0])
-		return len(text) < 3 || len(text) != len(texts[0]) || strings.ContainsAny(text, " ,;:") || l.isKnown(text) || isMoves
+		return len(text) < 3 || len(text) != len(texts[0]) || strings.ContainsAny(text, " ,;:\n") ||
+			l.isKnown(text) || isMoves
 	})
 	cells := strings.Join(texts[:height], "")
 	kinds := len(distinct([]rune(cells)))
@@ -152,20 +156,50 @@ func (l *learner) readLines(example int, texts []string) (lines []*line) {
 		} else {
 			ln.atoms = l.readAtoms(text)
 		}
+		if l.hasNumberedMenu && text != "" && isDigit(ln.atoms[0].text) && l.known[ln.atoms[0].text] {
+			ln.atoms[0].kind = wordKind
+		}
 		lines = append(lines, ln)
 	}
 	return lines
 }
 
-// firstWord is the word that would be the verb. A time or a number may come before it.
+// placeOfVerb is the atom that would be the verb, or -1. A time or a number may come before it.
+func (ln *line) placeOfVerb() int {
+	isSubject := ln.hasSubject
+	for i, a := range ln.atoms {
+		if a.kind == wordKind && !isSubject {
+			return i
+		}
+		isSubject = isSubject && a.kind != wordKind
+	}
+	return -1
+}
+
+// firstWord is the word that would be the verb.
 func (ln *line) firstWord() string {
-	if at := slices.IndexFunc(ln.atoms, func(a atom) bool { return a.kind == wordKind }); at >= 0 {
+	if at := ln.placeOfVerb(); at >= 0 {
 		return ln.atoms[at].text
 	}
 	return ""
 }
 
-// findVerbs goes by the program's own words if it can. Otherwise a verb starts several lines, and is never a field.
+// findSubjects recognises lines such as "ann in" and "ann out", whose second word says who is still there.
+func (l *learner) findSubjects(lines []*line) {
+	var led []*line
+	for _, ln := range lines {
+		trial := line{atoms: ln.atoms, hasSubject: true}
+		if !l.isKnown(ln.firstWord()) && l.isKnown(trial.firstWord()) {
+			ln.hasSubject, led = true, append(led, ln)
+		}
+	}
+	ends := slices.ContainsFunc(led, func(ln *line) bool { return startsWithAny(ln.firstWord(), endingWords) })
+	for _, ln := range led {
+		ln.hasSubject = ends && 2*len(led) > len(lines)
+	}
+}
+
+// findVerbs goes by the program's own words if it has them. Otherwise a verb starts several lines, and is no field.
 func (l *learner) findVerbs(lines []*line) {
 	starts, isField := map[string]int{}, map[string]bool{}
 	for _, ln := range lines {
@@ -175,11 +209,10 @@ func (l *learner) findVerbs(lines []*line) {
 			isField[a.text] = true
 		}
 	}
-	hasHints := slices.ContainsFunc(lines, func(ln *line) bool { return l.isKnown(ln.firstWord()) })
 	for _, ln := range lines {
 		word := ln.firstWord()
-		looksLikeOne := isLetters(word) && !isField[word] && (starts[word] > 1 && word == strings.ToLower(word) || isUpper(word))
-		if l.isKnown(word) || !hasHints && looksLikeOne {
+		looksLikeOne := starts[word] > 1 && word == strings.ToLower(word) || isUpper(word)
+		if l.isKnown(word) || len(l.known) == 0 && looksLikeOne && isLetters(word) && !isField[word] {
 			ln.verb = word
 		}
 	}

@@ -33,6 +33,12 @@ type use struct {
 
 func (c *column) texts() []string { return each(c.uses, func(u use) string { return u.text }) }
 
+// isFixed reports whether it only ever holds one word, as the heading of a table or a key does.
+func (c *column) isFixed() bool {
+	isPlain := func(member *column) bool { return member.lists == nil && member.role == "" }
+	return c.kind == wordKind && len(distinct(textsOf(c.pool))) == 1 && every(c.pool, isPlain)
+}
+
 func (c *column) placeholder() string {
 	if c.list != "" {
 		return c.list
@@ -73,12 +79,13 @@ func (l *learner) findColumns(sections []*section) {
 
 // fixVerb makes a line's verb literal, with the second word of a verb such as "add book".
 func (l *learner) fixVerb(ln *line) (verb string) {
-	at := slices.IndexFunc(ln.atoms, func(a atom) bool { return a.kind == wordKind })
+	at := ln.placeOfVerb()
 	if ln.verb == "" || at < 0 {
 		return ""
 	}
 	ln.atoms[at].kind = ""
-	if rest := ln.values(); len(rest) > 1 && rest[0].kind == wordKind && rest[1].kind == wordKind && l.isKnown(rest[0].text) {
+	rest := ln.values()
+	if !ln.hasSubject && len(rest) > 1 && rest[0].kind == wordKind && rest[1].kind == wordKind && l.isKnown(rest[0].text) {
 		ln.atoms[slices.IndexFunc(ln.atoms, func(a atom) bool { return a.kind != "" })].kind = ""
 		return ln.verb + " " + rest[0].text
 	}
@@ -137,7 +144,11 @@ func (l *learner) learnFields(sections []*section) {
 		} else {
 			f = l.learnQuantity(c.pool)
 		}
-		name := l.add(f.Kind, f)
+		stem := f.Kind
+		if c.isFixed() {
+			stem = "fixed" // it will be literal text, and should leave no gap in the numbering
+		}
+		name := l.add(stem, f)
 		for _, other := range c.pool {
 			other.name = name
 		}
@@ -178,7 +189,8 @@ func (l *learner) learnList(c *column) *field {
 		}
 		countsLines := slices.ContainsFunc(l.headers, func(h *header) bool { return h.isUsed && l.headerColumn(h) == other })
 		isSquare := countsLines && l.isGrid(c.section)
-		if other.lists == nil && l.shapes.fields[other.name].Kind == numberKind && every(lines, says) && (!countsLines || isSquare) {
+		isNumber := other.lists == nil && l.shapes.fields[other.name].Kind == numberKind
+		if isNumber && every(lines, says) && (!countsLines || isSquare) {
 			if f.Count = other.name; l.isGrid(c.section) {
 				l.shapes.fields[f.Count].From = strconv.Itoa(min(3, slices.Min(lengths)))
 			}

@@ -4,9 +4,20 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 )
 
 var plainNumber = regexp.MustCompile(`\d+(?:\.\d+)?`)
+
+// Numbers returns the numbers in a text, without their signs.
+func Numbers(text string) (found []float64) {
+	for _, digits := range plainNumber.FindAllString(text, -1) {
+		if n, err := strconv.ParseFloat(digits, 64); err == nil && n < largest/1e6 {
+			found = append(found, n)
+		}
+	}
+	return found
+}
 
 // quantity draws a number, time or date. Most are aimed at something that a program may compare them with.
 func (w *Writer) quantity(h *history, f *field) int64 {

@@ -92,8 +92,12 @@ func (h *history) acceptValue(s slot, value string) bool {
 	}
 	units, ok := s.parse(value)
 	from, to := h.bounds(s.field)
+	isBarred := slices.ContainsFunc(s.rules, func(r rule) bool {
+		other, isSet := h.latest[r.other]
+		return r.sign == "!=" && isSet && other == units
+	})
 	h.latest[s.field] = units
-	return ok && from <= units && units <= to && s.isOnStep(units)
+	return ok && !isBarred && from <= units && units <= to && s.isOnStep(units)
 }
 
 func (f *field) isOnStep(units int64) bool {
@@ -128,7 +132,7 @@ func (h *history) bounds(f *field) (from, to int64) {
 		gap := int64(2 - len(r.sign)) // 1 without the "="
 		if isSet && r.sign[0] == '>' {
 			from = max(from, other+gap)
-		} else if isSet {
+		} else if isSet && r.sign[0] == '<' {
 			to = min(to, other-gap)
 		}
 	}

@@ -96,8 +96,8 @@ func (f *field) linkQuantity(s *Shapes) error {
 	for _, text := range f.Keep {
 		sign, name, _ := strings.Cut(text, " ")
 		other := s.fields[name]
-		if !slices.Contains([]string{"<", "<=", ">", ">="}, sign) || other == nil || !f.isLike(other) {
-			return fmt.Errorf(`%s must be <, <=, > or >=, a space, and a field of the same kind and decimals`,
+		if !slices.Contains([]string{"<", "<=", ">", ">=", "!="}, sign) || other == nil || !f.isLike(other) {
+			return fmt.Errorf(`%s must be <, <=, >, >= or !=, a space, and a field of the same kind and decimals`,
 				printable.Quote(text))
 		}
 		f.rules = append(f.rules, rule{sign, other})
@@ -124,7 +124,9 @@ var layoutWords = strings.NewReplacer("YYYY", "2006", "MM", "01", "DD", "02", "h
 
 // dateUnit is in seconds.
 func (f *field) dateUnit() int64 {
-	if strings.Contains(f.Layout, "mm") {
+	if strings.Contains(f.Layout, "ss") {
+		return 1
+	} else if strings.Contains(f.Layout, "mm") {
 		return 60
 	}
 	return 24 * 60 * 60

@@ -109,10 +109,12 @@ func (s *Shapes) join(all parsed) string {
 // An Input is an input that has been taken apart.
 type Input struct {
 	// Commands are those that may be dropped: not opening lines, counts, the rows of a grid or a closing word.
+	// One may be several lines, such as a choice from a menu with its answers.
 	Commands []string
 
 	shapes *Shapes
 	whole  parsed
+	own    []string // Commands, which the caller may change
 }
 
 // Split takes an input apart. It reports false for one that does not have these shapes, but it need not be fair.
@@ -127,40 +129,34 @@ func (s *Shapes) Split(input string) (Input, bool) {
 			in.Commands = append(in.Commands, each(all[i], item.String)...)
 		}
 	}
+	in.own = slices.Clone(in.Commands)
 	return in, true
 }
 
 // With returns the whole input with other commands in place of its own. The result need not be fair.
+// A command that the input had stays in its part. A new one goes into the next part that has its form.
 func (in Input) With(commands []string) string {
 	all := slices.Clone(in.whole)
-	var open []int
+	var homes []int // the part of each of its own commands
 	for i, p := range in.shapes.parts {
 		if p.isOpen() {
-			all[i], open = nil, append(open, i)
+			all[i], homes = nil, append(homes, slices.Repeat([]int{i}, len(all[i]))...)
 		}
+	}
+	home, passed := slices.IndexFunc(in.shapes.parts, (*part).isOpen), 0
+	if home < 0 {
+		commands = nil
 	}
 	for _, command := range commands {
-		if len(open) > 0 {
-			open = open[in.placeOf(command, open):]
-			all[open[0]] = append(all[open[0]], item{form: &form{texts: []string{command}}})
+		hasForm := func(p *part) bool { _, _, ok := reader{rest: command}.peek(p); return ok && p.isOpen() }
+		if at := slices.Index(in.own[passed:], command); at >= 0 {
+			home, passed = max(home, homes[passed+at]), passed+at+1
+		} else {
+			home += max(0, slices.IndexFunc(in.shapes.parts[home:], hasForm))
 		}
+		all[home] = append(all[home], item{form: &form{texts: []string{command}}})
 	}
 	return in.shapes.join(all)
-}
-
-// placeOf returns the first of some parts that had a command, or else the first that could have it.
-func (in Input) placeOf(command string, parts []int) int {
-	had := func(i int) bool { return slices.Contains(each(in.whole[i], item.String), command) }
-	couldHave := func(i int) bool {
-		_, _, ok := reader{rest: command}.peek(in.shapes.parts[i])
-		return ok
-	}
-	if len(parts) == 1 {
-		return 0
-	} else if at := slices.IndexFunc(parts, had); at >= 0 {
-		return at
-	}
-	return max(0, slices.IndexFunc(parts, couldHave))
 }
 
 func each[From, To any](list []From, change func(From) To) []To {

@@ -9,15 +9,21 @@ import (
 	"example.com/umpire/internal/text/printable"
 )
 
-// mostLines is how many lines or commands an example may have.
-const mostLines = 500
+// The limits of an example.
+const (
+	mostLines = 500
+	mostBytes = 50_000
+)
+
+var errTooLong = fmt.Errorf("an example can have at most %d commands, and %d bytes", mostLines, mostBytes)
 
 // A learner works out the shapes in steps: lines into atoms, examples into sections, sections into forms,
 // and the values at one place of a form into a field.
 type learner struct {
-	known   map[string]bool
-	moves   string // letters that come in rows
-	headers []*header
+	known           map[string]bool
+	moves           string // letters that come in rows
+	hasNumberedMenu bool   // so a digit that starts a command is its verb
+	headers         []*header
 
 	shapes  *Shapes
 	columns []*column
@@ -29,40 +35,19 @@ type learner struct {
 func Learn(examples []string, known ...string) (*Shapes, error) {
 	l := &learner{known: map[string]bool{}, shapes: &Shapes{fields: map[string]*field{}}}
 	for _, word := range known {
-		l.known[word] = word != ""
+		if word != "" {
+			l.known[word] = true
+		}
 	}
 	examples = each(examples, clean)
 	if len(examples) == 0 || slices.Contains(examples, "") {
 		return nil, errors.New("an example must be an input that is not empty")
 	}
-	l.findMoves(strings.Fields(strings.Join(examples, " ")))
-	texts, separator := l.cut(examples)
-	lines := make([][]*line, len(texts))
-	for e := range texts {
-		if len(texts[e]) > mostLines || len(examples[e]) > 100*mostLines {
-			return nil, fmt.Errorf("an example can have at most %d commands, and %d bytes", mostLines, 100*mostLines)
-		}
-		lines[e] = l.readLines(e, texts[e])
+	if slices.ContainsFunc(examples, func(example string) bool { return len(example) > mostBytes }) {
+		return nil, errTooLong
 	}
-	l.findVerbs(slices.Concat(lines...))
-	sections := l.findSections(slices.Clone(lines))
-	for _, s := range sections {
-		if err := s.settleVerbs(); err != nil {
-			return nil, err
-		}
-	}
-	l.joinRuns(sections)
-	l.findColumns(sections)
-	l.learnFields(sections)
-	for _, s := range sections {
-		l.shapes.parts = append(l.shapes.parts, l.partOf(s))
-		// Only the commands of the last line have a separator of their own.
-		if first := s.all(); len(first) > 0 && separator != "" && l.isOnLastLine(first[0], lines, examples) {
-			l.shapes.parts[len(l.shapes.parts)-1].Separator = separator
-		}
-	}
-	if err := l.shapes.link(); err != nil || len(l.shapes.fields) == 0 && !slices.ContainsFunc(l.shapes.parts, (*part).isOpen) {
-		return nil, errors.New("they show nothing that could vary: no numbers, names or repeated commands")
+	if err := l.learn(examples); err != nil {
+		return nil, err
 	}
 	if at := slices.IndexFunc(examples, func(example string) bool { return !l.shapes.IsFair(example) }); at >= 0 {
 		return nil, fmt.Errorf("no one row of opening lines, commands and closing lines fits example %d", at+1)
@@ -70,7 +55,50 @@ func Learn(examples []string, known ...string) (*Shapes, error) {
 	return l.shapes, nil
 }
 
-func (l *learner) isOnLastLine(ln *line, lines [][]*line, examples []string) bool {
+func (l *learner) learn(examples []string) error {
+	l.findMoves(strings.Fields(strings.Join(examples, " ")))
+	texts, separator := l.cut(examples)
+	if slices.ContainsFunc(texts, func(own []string) bool { return len(own) > mostLines }) {
+		return errTooLong
+	} else if separator == "" {
+		texts = l.joinDialogue(texts)
+	}
+	lines := make([][]*line, len(texts))
+	for e := range texts {
+		lines[e] = l.readLines(e, texts[e])
+	}
+	l.findSubjects(slices.Concat(lines...))
+	l.findVerbs(slices.Concat(lines...))
+	sections := l.findSections(slices.Clone(lines))
+	for _, s := range sections {
+		if err := s.settleVerbs(); err != nil {
+			return err
+		}
+		s.settleProse()
+	}
+	l.joinRuns(sections)
+	l.findColumns(sections)
+	l.learnFields(sections)
+	for _, s := range sections {
+		p := l.partOf(s)
+		// Only the commands of the last line have a separator of their own.
+		if first := s.all(); len(first) > 0 && isOnLastLine(first[0], lines, examples) {
+			p.Separator = separator
+		}
+		l.shapes.parts = append(l.shapes.parts, p)
+	}
+	for _, c := range l.columns {
+		if c.isFixed() {
+			delete(l.shapes.fields, c.name)
+		}
+	}
+	if l.shapes.link() != nil || len(l.shapes.fields) == 0 && !slices.ContainsFunc(l.shapes.parts, (*part).isOpen) {
+		return errors.New("they show nothing that could vary: no numbers, names or repeated commands")
+	}
+	return nil
+}
+
+func isOnLastLine(ln *line, lines [][]*line, examples []string) bool {
 	return slices.Index(lines[ln.example], ln) >= strings.Count(examples[ln.example], "\n")
 }
 
@@ -114,7 +142,7 @@ func (l *learner) cut(examples []string) (texts [][]string, separator string) {
 func (s *section) settleVerbs() error {
 	lines := s.all()
 	isMarker := s.isSingle && every(lines, func(ln *line) bool { return ln.isBare() && ln.text == lines[0].text })
-	hasVerbs := hasVerbs(lines) || isMarker && len(s.lines) > 1
+	hasVerbs := hasVerbs(lines) && !isTable(lines) || isMarker && len(s.lines) > 1
 	for _, ln := range lines {
 		if ln.verb = ""; hasVerbs {
 			ln.verb = ln.firstWord()
@@ -124,20 +152,41 @@ func (s *section) settleVerbs() error {
 	isLone := func(ln *line) bool { return ln.isAllNumbers() && len(ln.values()) == 1 }
 	isOther := func(ln *line) bool { return !ln.isAllNumbers() }
 	if at := slices.IndexFunc(lines, isLone); at >= 0 && !s.isSingle && slices.ContainsFunc(lines, isOther) {
-		return fmt.Errorf("in example %d, the line %s is a number alone among lines of other kinds, as in a menu or a "+
+		return fmt.Errorf("in example %d, the line %s is a number alone among lines of other kinds, as in a "+
 			"nested list, and what belongs to it cannot be told", lines[at].example+1, printable.Quote(lines[at].text))
 	}
 	return nil
 }
 
+// isTable recognises rows of CSV in which a known word, such as a category, is only one more column.
+func isTable(lines []*line) bool {
+	return every(lines, func(ln *line) bool {
+		return strings.Count(ln.text, ",") > 1 && strings.Count(ln.text, ",") == strings.Count(lines[0].text, ",") &&
+			ln.atoms[0].kind != wordKind
+	})
+}
+
+// settleProse makes each line a list of words, with their punctuation, if the section is sentences.
+func (s *section) settleProse() {
+	lines := s.all()
+	text := strings.Join(each(lines, func(ln *line) string { return ln.text }), " ")
+	isWords := func(ln *line) bool { return ln.signature() == wordKind }
+	if !every(lines, isWords) || len(strings.Fields(text)) < 4*len(lines) || !strings.ContainsAny(text, ".!?") {
+		return
+	}
+	for _, ln := range lines {
+		words := each(strings.Fields(ln.text), func(word string) atom { return atom{kind: wordKind, text: word} })
+		ln.atoms = []atom{{kind: listKind, text: ln.text, elements: words, between: " "}}
+	}
+}
+
 func (l *learner) partOf(s *section) *part {
-	p := &part{MayBeEmpty: s.count == nil && slices.ContainsFunc(s.lines, func(lines []*line) bool { return len(lines) == 0 })}
+	isEmpty := func(lines []*line) bool { return len(lines) == 0 }
+	p := &part{MayBeEmpty: s.count == nil && slices.ContainsFunc(s.lines, isEmpty)}
 	forms := distinct(each(s.all(), l.formOf))
-	if s.isSingle && len(forms) == 1 {
-		p.Line = &forms[0]
+	if s.isSingle {
+		p.Line = &forms[0] // if there are others, their examples will not fit
 		return p
-	} else if s.isSingle {
-		return &part{Line: &forms[0]} // the other examples will not fit
 	}
 	if p.Commands = forms; s.count != nil {
 		p.Count = l.headerColumn(s.count).name
@@ -152,7 +201,7 @@ func (l *learner) partOf(s *section) *part {
 
 func (l *learner) formOf(ln *line) (text string) {
 	for i, a := range ln.atoms {
-		if c := l.columnAt(ln, i); c == nil {
+		if c := l.columnAt(ln, i); c == nil || c.isFixed() {
 			text += strings.ReplaceAll(a.text, "{", "{{")
 		} else {
 			text += "{" + c.placeholder() + "}"
@@ -201,7 +250,8 @@ func texts(atoms []atom) []string { return each(atoms, func(a atom) string { ret
 const undoingWords = "return release checkin checkout check_in check_out cancel drop leave un"
 
 func startsWithAny(verb, words string) bool {
-	return slices.ContainsFunc(strings.Fields(words), func(w string) bool { return strings.HasPrefix(strings.ToLower(verb), w) })
+	starts := func(word string) bool { return strings.HasPrefix(strings.ToLower(verb), word) }
+	return slices.ContainsFunc(strings.Fields(words), starts)
 }
 
 // learnOrder finds the verbs that come first, and those that take back another.
@@ -222,16 +272,18 @@ func (l *learner) learnOrder(p *part, s *section) {
 	var makers []string
 	for _, ln := range s.all() {
 		if names := l.namesIn(ln); names != nil && every(names, func(u use) bool { return u.role == newRole }) {
-			makers = distinct(append(makers, ln.verb))
+			makers = append(makers, ln.verb)
 		}
 	}
-	if len(makers) < len(verbs) && keeps(&part{First: makers}) {
-		p.First = makers
+	// Any short example is likely to make its few names first.
+	if first := distinct(makers); len(makers) > 5 && len(first) < len(verbs) && keeps(&part{First: first}) {
+		p.First = first
 	}
 	p.Undoes = map[string]string{}
 	for _, verb := range verbs {
 		at := slices.IndexFunc(verbs, func(earlier string) bool {
-			return earlier != verb && !slices.Contains(makers, earlier) && keeps(&part{Undoes: map[string]string{verb: earlier}})
+			return earlier != verb && !slices.Contains(makers, earlier) &&
+				keeps(&part{Undoes: map[string]string{verb: earlier}})
 		})
 		hasNames := slices.ContainsFunc(s.all(), func(ln *line) bool { return ln.verb == verb && l.namesIn(ln) != nil })
 		if at >= 0 && hasNames && startsWithAny(verb, undoingWords) {

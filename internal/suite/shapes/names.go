@@ -27,7 +27,8 @@ func (l *learner) findPools() {
 }
 
 func (l *learner) holdTheSame(earlier, c *column) bool {
-	shared := slices.DeleteFunc(distinct(c.texts()), func(text string) bool { return !slices.Contains(earlier.texts(), text) })
+	isOwn := func(text string) bool { return !slices.Contains(earlier.texts(), text) }
+	shared := slices.DeleteFunc(distinct(c.texts()), isOwn)
 	if c.kind == wordKind {
 		// The letters of a grid are not those of the moves.
 		isRow := func(c *column) bool { return c.lists != nil && c.lists[0].between == "" }
@@ -36,19 +37,31 @@ func (l *learner) holdTheSame(earlier, c *column) bool {
 	// Amounts may well be equal by chance, so most of the numbers must have come before, in what looks like an id.
 	cameBefore := func(u use) bool {
 		uses := l.uses[u.line.example]
-		return slices.ContainsFunc(uses[:slices.Index(uses, u)], func(o use) bool { return o.column == earlier && o.text == u.text })
+		isSame := func(other use) bool { return other.column == earlier && other.text == u.text }
+		return slices.ContainsFunc(uses[:slices.Index(uses, u)], isSame)
 	}
 	isLong := every(shared, func(text string) bool { return len(text) > 2 && !strings.HasSuffix(text, "0") })
-	return c.kind == numberKind && looksLikeIDs(earlier) && c.place <= 1 && c.lists == nil &&
-		(len(shared) > 1 || isLong) && 2*count(c.uses, cameBefore) >= len(c.uses) &&
-		(isLong || l.isBeforeName(earlier) || 4*count(c.uses, cameBefore) >= 3*len(c.uses) && isSerial(earlier))
+	known := count(c.uses, cameBefore)
+	switch {
+	case c.kind != numberKind || c.place > 1 || c.lists != nil || 2*known < len(c.uses):
+		return false
+	case isLong:
+		return couldBeIDs(earlier)
+	}
+	areSerial := 4*known >= 3*len(c.uses) && isSerial(earlier) && c.verb != ""
+	return looksLikeIDs(earlier) && len(shared) > 1 && (l.isBeforeName(earlier) || areSerial)
 }
 
-// looksLikeIDs reports whether a column of numbers comes first in its lines, and seldom repeats.
+// couldBeIDs reports whether a column is whole numbers that come first in their lines.
+func couldBeIDs(c *column) bool {
+	return c.kind == numberKind && c.place == 0 && c.lists == nil && !c.section.isSingle && len(c.uses) > 1 &&
+		!strings.ContainsAny(strings.Join(c.texts(), ""), "-.")
+}
+
+// looksLikeIDs also asks that they seldom repeat.
 func looksLikeIDs(c *column) bool {
 	seen := distinct(each(c.uses, func(u use) use { return use{text: u.text, atom: u.line.example} }))
-	return c.kind == numberKind && c.place == 0 && c.lists == nil && !c.section.isSingle && len(c.uses) > 1 &&
-		4*len(seen) >= 3*len(c.uses) && !strings.ContainsAny(strings.Join(c.texts(), ""), "-.")
+	return couldBeIDs(c) && 4*len(seen) >= 3*len(c.uses)
 }
 
 func (l *learner) isBeforeName(c *column) bool {
@@ -111,6 +124,10 @@ func (l *learner) learnWords(pool []*column) *field {
 		}
 	}
 	f.learnLiberties(uses)
+	// Where both names of a line may be new, as in the result of a match, no line makes a name.
+	if f.Unknown && len(pool) > 1 && pool[1].section == first.section && pool[1].verb == first.verb {
+		f.Repeated = true
+	}
 	f.Values = l.moreLike(f.Values)
 	return f
 }
@@ -174,7 +191,8 @@ func (l *learner) moreLike(names []string) []string {
 	given := slices.Clone(names)
 	hasDigit := func(name string) bool { return strings.ContainsFunc(name, unicode.IsDigit) }
 	lengths := each(given, func(name string) int { return len(name) })
-	if every(given, hasDigit) || slices.Min(lengths) == slices.Max(lengths) && every(given, isUpper) {
+	areEquallyLong := slices.Min(lengths) == slices.Max(lengths)
+	if every(given, hasDigit) || areEquallyLong && (lengths[0] == 1 || every(given, isUpper)) {
 		r := rand.New(rand.NewPCG(1, 1))
 		for range 4 * mostNames {
 			names = append(names, codeLike(r, given))

@@ -51,6 +51,9 @@ func (l *learner) rises(pool []*column, sign string) bool {
 }
 
 func holds(a int64, sign string, b int64) bool {
+	if sign == "!=" {
+		return a != b
+	}
 	return a < b && sign[0] == '<' || a > b && sign[0] == '>' || a == b && len(sign) == 2
 }
 
@@ -70,7 +73,8 @@ func quantityOf(pool []*column) *field {
 	case dateKind:
 		for _, order := range []string{"YYYY${1}MM${1}DD", "DD${1}MM${1}YYYY", "MM${1}DD${1}YYYY"} {
 			f.Layout = datePattern.ReplaceAllString(texts[0], order)
-			f.Layout = clockPattern.ReplaceAllString(f.Layout, "hh:mm")
+			clock := clockPattern.FindString(f.Layout)
+			f.Layout = strings.TrimSuffix(f.Layout, clock) + "hh:mm:ss"[:len(clock)]
 			if every(texts, func(text string) bool { _, ok := f.parse(text); return ok }) {
 				break
 			}
@@ -86,7 +90,7 @@ func quantityOf(pool []*column) *field {
 
 var (
 	datePattern  = regexp.MustCompile(`^\d+(\D)\d+\D\d+`)
-	clockPattern = regexp.MustCompile(`\d\d:\d\d$`)
+	clockPattern = regexp.MustCompile(`\d\d(?::\d\d){1,2}$`)
 )
 
 func (l *learner) learnQuantity(pool []*column) *field {
@@ -138,7 +142,7 @@ func widened(lowest, highest, unit int64, values int) (from, to int64) {
 	}
 	switch {
 	case lowest < 0:
-		return -roundUp(-lowest), roundUp(highest)
+		return -roundUp(-lowest), max(roundUp(highest), -1)
 	case unit == 1 && lowest > 1500 && highest < 2100 && values > 1:
 		return lowest, highest
 	}
@@ -174,12 +178,22 @@ func (l *learner) learnRules() {
 			if sign := l.ruleBetween(earlier, c); sign != "" {
 				f.Keep = distinct(append(f.Keep, sign+" "+earlier.name))
 			}
+			// Two numbers below the same size are two places, such as the ends of a road.
+			isAlsoBelow := func(rule string) bool { return rule[0] == '<' && slices.Contains(f.Keep, rule) }
+			arePlaces := c.follows(earlier) && slices.ContainsFunc(l.shapes.fields[earlier.name].Keep, isAlsoBelow)
+			if arePlaces && l.signThatHolds(c, earlier.name, ">", "!=") == "!=" {
+				f.Keep = append(f.Keep, "!= "+earlier.name)
+			}
 		}
 	}
 }
 
+func (c *column) follows(earlier *column) bool {
+	return earlier.section == c.section && earlier.verb == c.verb && earlier.place == c.place-1 && c.lists == nil
+}
+
 func (l *learner) ruleBetween(earlier, c *column) (sign string) {
-	isNext := earlier.section == c.section && earlier.verb == c.verb && earlier.place == c.place-1 && c.lists == nil
+	isNext := c.follows(earlier)
 	f, other := l.shapes.fields[c.name], l.shapes.fields[earlier.name]
 	switch {
 	case c.kind != numberKind && isNext:
@@ -204,7 +218,9 @@ func (l *learner) ruleBetween(earlier, c *column) (sign string) {
 // isHeader reports whether a column is a count or a size.
 func (l *learner) isHeader(c *column) bool {
 	return slices.ContainsFunc(l.headers, func(h *header) bool { return h.isUsed && l.headerColumn(h) == c }) ||
-		slices.ContainsFunc(l.columns, func(o *column) bool { return o.list != "" && l.shapes.fields[o.list].Count == c.name })
+		slices.ContainsFunc(l.columns, func(other *column) bool {
+			return other.list != "" && l.shapes.fields[other.list].Count == c.name
+		})
 }
 
 // signThatHolds returns the first of the signs that holds between each value of a pool and another field's latest.

@@ -116,7 +116,7 @@ func joinedWords(runs []run, alone map[string]bool) string {
 	// Where something else separates the fields, a space belongs to one.
 	hasOtherSeparator := every(runs, func(r run) bool {
 		ln := r.line
-		return strings.ContainsAny(ln.skeleton(), ",;|\t") || strings.HasPrefix(ln.skeleton(), "{word}:")
+		return strings.ContainsAny(ln.skeleton(), ",;|\t\n") || strings.HasPrefix(ln.skeleton(), "{word}:")
 	})
 	if len(distinct(each(runs, run.length))) == 1 && !hasOtherSeparator {
 		return ""

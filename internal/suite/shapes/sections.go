@@ -32,6 +32,7 @@ func isAmong(word, words string) bool {
 // findSections cuts all the examples at once, from the top, so that they get the same parts.
 func (l *learner) findSections(rest [][]*line) (sections []*section) {
 	closing := takeClosing(rest)
+	markHeadings(rest)
 	for slices.ContainsFunc(rest, func(lines []*line) bool { return len(lines) > 0 }) {
 		s := &section{count: findCount(l.headers, rest)}
 		lengths := slices.Repeat([]int{1}, len(rest))
@@ -60,9 +61,9 @@ func takeClosing(examples [][]*line) *section {
 		isLast := func(lines []*line) bool { return lines[len(lines)-1].text == last.text }
 		times := count(slices.Concat(examples...), func(ln *line) bool { return ln.text == last.text })
 		isOnlyLast, isAlwaysLast := times == count(examples, isLast), every(examples, isLast)
-		isZero := last.isAllNumbers() && strings.Trim(strings.ReplaceAll(last.text, "-1", ""), "0 ,") == ""
-		isSign := last.verb != "" && last.isBare() || len(last.values()) == 0 || isZero
-		if !(isAmong(last.text, closingWords) && (isOnlyLast || isAlwaysLast) || isSign && isOnlyLast && isAlwaysLast) {
+		isSign := last.verb != "" && last.isBare() || last.looksLikeTheEnd()
+		closes := isAmong(last.text, closingWords) && (isOnlyLast || isAlwaysLast) || isSign && isOnlyLast && isAlwaysLast
+		if !closes {
 			continue
 		}
 		s := &section{isSingle: true, lines: make([][]*line, len(examples))}
@@ -77,8 +78,44 @@ func takeClosing(examples [][]*line) *section {
 	return nil
 }
 
-// headersOf returns the whole numbers of the examples' next line.
+// looksLikeTheEnd recognises "quit", "#", "0 0" and "-1".
+func (ln *line) looksLikeTheEnd() bool {
+	return isAmong(ln.text, closingWords) || len(ln.values()) == 0 ||
+		ln.isAllNumbers() && strings.Trim(strings.ReplaceAll(ln.text, "-1", ""), "0 ,") == ""
+}
+
+// markHeadings finds the lines that start a section in every example, such as "[orders]", "---" or an empty one.
+func markHeadings(examples [][]*line) {
+	isRecord := func(ln *line) bool { return ln.verb == "" && ln.firstWord() != "" }
+	isData := func(ln *line) bool { return ln.verb == "" && len(ln.values()) > 0 }
+	for i, ln := range examples[0] {
+		isSame := func(other *line) bool { return other.text == ln.text }
+		times := distinct(each(examples, func(lines []*line) int { return count(lines, isSame) }))
+		before, after := examples[0][max(0, i-2):i], examples[0][i+1:min(i+3, len(examples[0]))]
+		// A word that the program knows is a command, unless what stands next to it is none.
+		standsOut := count(before, isRecord) == 2 || count(after, isData) == 2 || i == 0 && count(after, isData) > 0
+		isWord := ln.verb != "" && times[0] == 1 && (standsOut || ln.text != ln.verb && !isLetters(ln.text[:1]))
+		isRule := len(ln.values()) == 0 && times[0] <= 3 && len(ln.text) != 1
+		if ln.isHeading || len(times) > 1 || !ln.isBare() || !isWord && !isRule {
+			continue
+		}
+		for _, same := range slices.Concat(examples...) {
+			if isSame(same) {
+				same.atoms, same.verb, same.isHeading = []atom{{text: ln.text}}, "", true
+			}
+		}
+	}
+}
+
+func (ln *line) isSum() bool {
+	return ln.isAllNumbers() && (strings.ContainsAny(ln.text, "+*/") || strings.Contains(ln.text, " - "))
+}
+
+// headersOf returns the whole numbers of the examples' next line, unless that is a sum or a row of data.
 func headersOf(rest [][]*line) (headers []*header) {
+	if first := rest[0][0]; first.isSum() || len(first.values()) > 3 && len(rest) == 1 {
+		return nil
+	}
 	for i := range rest[0][0].values() {
 		h := &header{line: rest[0][0], fromEnd: len(rest[0][0].values()) - i}
 		for _, lines := range rest {
@@ -139,12 +176,13 @@ func isMarker(ln *line) bool {
 
 // isSingle reports whether the next line of the examples stands alone.
 func isSingle(rest [][]*line, before []*section) bool {
-	if !every(rest, func(lines []*line) bool { return len(lines) > 0 && lines[0].signature() == rest[0][0].signature() }) {
+	startsAlike := func(lines []*line) bool { return len(lines) > 0 && lines[0].signature() == rest[0][0].signature() }
+	if !every(rest, startsAlike) {
 		return false
 	}
 	first, after := rest[0][0], each(rest, func(lines []*line) []*line { return lines[1:] })
 	isCount := first.isAllNumbers() || first.verb != "" && len(first.values()) <= 3
-	if isCount && findCount(headersOf(rest), after) != nil {
+	if first.isHeading || isCount && findCount(headersOf(rest), after) != nil {
 		return true
 	}
 	followsRun := len(before) > 0 && !before[len(before)-1].isSingle
@@ -156,7 +194,8 @@ func isSingle(rest [][]*line, before []*section) bool {
 		case ln.isBare() && ln.text == first.text && followsRun && (isMarker(ln) || !slices.ContainsFunc(later, isAlike)):
 			return true
 		case ln.isAllNumbers():
-			return !slices.Contains(each(run, (*line).skeleton), ln.skeleton()) && len(distinct(each(run, (*line).skeleton))) < 3
+			skeletons := distinct(each(run, (*line).skeleton))
+			return (!ln.isSum() || len(run) == 0) && !slices.Contains(skeletons, ln.skeleton()) && len(skeletons) < 3
 		case ln.verb != "":
 			return !slices.ContainsFunc(later, isAlike) && !namesSomething(ln, later) && !followsRun
 		}
@@ -190,6 +229,9 @@ func runLengths(rest [][]*line) []int {
 }
 
 func runLength(lines []*line) int {
+	if at := slices.IndexFunc(lines, func(ln *line) bool { return ln.isHeading }); at >= 0 {
+		lines = lines[:at]
+	}
 	for n := 1; n < len(lines); n++ {
 		before, next := distinct(each(lines[:n], (*line).signature)), lines[n]
 		comesAgain := slices.ContainsFunc(lines[n:], func(ln *line) bool { return slices.Contains(before, ln.signature()) })

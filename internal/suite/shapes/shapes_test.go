@@ -2,7 +2,6 @@ package shapes
 
 import (
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -57,6 +56,35 @@ var exercises = []exercise{
 	{"meetings", "BOOK", []string{"BOOK red 9:00 10:30/BOOK blue 13:00 14:00/BOOK red 10:00 11:30/BOOK blue 8:30 9:30"},
 		[]string{"BOOK red 9:30 12:00/BOOK red 7:00 7:30"}, []string{"BOOK red 9:30 9:00", "BOOK red 9:31 10:00"}},
 	{"prose", "", []string{"the cat sat on the mat/a dog/the dog sat down"}, []string{"dog dog the"}, []string{"zebra 7"}},
+	{"keys and values", "add del name qty", []string{"add name=bolt qty=10/add name=nut qty=200/del name=nut"},
+		[]string{"add name=pin qty=1/del name=pin"}, []string{"add name=pin size=1", "add name=pin qty=1/del name=nut"}},
+	{"headings", "items orders", []string{"[items]/apple 3 0.50/pear 9 0.75/fig 2 1.20/[orders]/ann apple 2/bob fig 5/ann pear 1"},
+		[]string{"[items]/kiwi 1 0.10/[orders]/cy kiwi 1/cy kiwi 2"},
+		[]string{"[items]/kiwi 1 0.10/[orders]/cy fig 1", "[items]/kiwi 1 0.10/[orders]/cy kiwi 1/[items]/fig 1 0.10"}},
+	{"an empty line between sections", "total", []string{"apple 3/pear 10/fig 2//apple 2/fig 5/apple 1"},
+		[]string{"kiwi 1//kiwi 1/kiwi 2"}, []string{"kiwi 1/kiwi 1", "kiwi 1//kiwi 1//kiwi 1"}},
+	{"table", "food rent", []string{"date,kind,amount/2024-01-05,food,12.50/2024-01-07,rent,800.00/2024-02-01,food,-20.00"},
+		[]string{"date,kind,amount/2024-01-09,rent,-1.00/2024-01-10,food,700.00"},
+		[]string{"2024-01-09,rent,1.00", "date,kind,amount/2024-01-09,fun,1.00", "date,kind,amount/2024-02-30,food,1.00"}},
+	{"numbered menu", "1 2 3 4", []string{"1/Ann/100/2/Ann/3/1/Bob/5/3/2/Bob/7/4"},
+		[]string{"3/1/Al/2/2/Al/1/4"}, []string{"1/Al/4", "5/4", "2/Al/1/4", "1/Al/2"}},
+	{"numbered commands", "0 1 2 3", []string{"1 50/2 20/3/1 7/2 100/3/0"}, []string{"3/2 1/0"}, []string{"3 1/0", "1/0", "7 1/0"}},
+	{"menu of words", "pay show quit", []string{"pay/100/show/pay/5/quit"}, []string{"show/pay/1/quit"}, []string{"pay/show/quit"}},
+	{"records of several lines", "done", []string{"Ann Lee/34/72.5/Bob/51/90.0/Cy/20/60.5/done"},
+		[]string{"Al/1/1.0/done"}, []string{"Al/1/done", "Al/1.5/1.0/done"}},
+	{"counted lists", "sum", []string{"2/3/1 2 3/4/9 8 7 6"}, []string{"1/2/5 5"}, []string{"1/2/5", "2/2/5 5"}},
+	{"form", "Pay", []string{"Ann Lee/40/15.50", "Bob/45/20.00"}, []string{"Bob/1/1.00"}, []string{"Bob/1", "Bob/1.50/1.00"}},
+	{"sums", "sum", []string{"3 + 4/10 - 2/7 * 6/9 - 12"}, []string{"1 - 1/9 + 1"}, []string{"1 % 1"}},
+	{"names before verbs", "in out", []string{"ann in 08:30/bob in 09:00/bob out 12:00/ann out 17:15/ann in 18:00"},
+		[]string{"al in 07:00/al out 08:00"}, []string{"al out 07:00", "al in 07:00/al in 08:00", "al in 07:00/al out 06:00"}},
+	{"matches", "points", []string{"Lions 3 - 1 Tigers/Bears 0 - 0 Lions/Tigers 2 - 4 Bears"},
+		[]string{"Al 1 - 1 Bo/Al 0 - 2 Cy"}, []string{"Al 1 - 1 Al"}},
+	{"lift", "CALL floors", []string{"floors=10/CALL 3 7/CALL 9 1/CALL 2 10"},
+		[]string{"floors=2/CALL 2 1"}, []string{"floors=2/CALL 3 1", "floors=2/CALL 1 1"}},
+	{"log", "UP DOWN", []string{"2024-03-01 10:15:02 UP 3/2024-03-01 10:17:45 DOWN 9/2024-03-02 09:00:10 UP 1"},
+		[]string{"2024-03-09 00:00:59 UP 2"}, []string{"2024-03-09 00:00:60 UP 2"}},
+	{"sentences", "count", []string{"The quick fox, the lazy dog./It was the best of times!/the end"},
+		[]string{"the dog. The fox,"}, []string{"the cat"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
@@ -97,8 +125,8 @@ func TestOnlyWhatTheExamplesShowIsFair(t *testing.T) {
 			if len(written) < 8 {
 				t.Errorf("only %d of its inputs differ", len(written))
 			}
-			if t.Failed() || os.Getenv("SHOW") != "" {
-				t.Log(s.Text()[300:], s.Random(r, 8))
+			if t.Failed() {
+				t.Log(s.Text())
 			}
 		})
 	}
@@ -118,7 +146,7 @@ func TestDroppingCommandsKeepsTheCountsAndTheClosingWord(t *testing.T) {
 
 func TestExamplesWithNoShapeAreRefused(t *testing.T) {
 	for example, want := range map[string]string{
-		"": "not empty", "END": "nothing that could vary", "1/Ann/100/2/Ann/30/1/Bob/5/3": "as in a menu",
+		"": "not empty", "END": "nothing that could vary", "Ann/2/70/80/Bob/1/60/Cy/3/9/8/7": "nested list",
 		strings.Repeat("A 1/", 501): "at most 500",
 	} {
 		if _, err := Learn([]string{lines(example)}); err == nil || !strings.Contains(err.Error(), want) {

@@ -98,6 +98,8 @@ func quote(text string) string {
 		switch {
 		case r == '"', r == '\\':
 			quoted.WriteString(`\` + string(r))
+		case r == '\n':
+			quoted.WriteString(`\n`)
 		case r < ' ', r == 0x7f:
 			fmt.Fprintf(&quoted, `\u%04x`, r)
 		default:

@@ -3,7 +3,6 @@ package shapes
 import (
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -252,14 +251,4 @@ func (w *Writer) grid(h *history, p *part) (rows []item) {
 		rows = append(rows, item{p.forms[0], []string{strings.Join(row, list.Between)}})
 	}
 	return rows
-}
-
-// Numbers returns the numbers in a text, without their signs.
-func Numbers(text string) (found []float64) {
-	for _, digits := range plainNumber.FindAllString(text, -1) {
-		if n, err := strconv.ParseFloat(digits, 64); err == nil && n < largest/1e6 {
-			found = append(found, n)
-		}
-	}
-	return found
 }

@@ -10,6 +10,7 @@ import json
 import os
 import signal
 import sys
+import time
 import types
 
 MOST_OUTPUT, MOST_SECONDS = 256 << 10, 0.5
@@ -68,6 +69,7 @@ sys.argv = sys.argv[1:]
 home, main, own_modules = os.getcwd() + os.sep, os.path.abspath(sys.argv[0]), []
 sys.path[0] = os.path.dirname(main)
 importlib.machinery.SourceFileLoader.get_code = get_code
+time.sleep = lambda seconds: None
 requests, answers = os.fdopen(os.dup(0), encoding="utf-8"), os.fdopen(os.dup(1), "w")
 nothing = os.open(os.devnull, os.O_RDWR)
 for request in map(json.loads, requests):

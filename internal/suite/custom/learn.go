@@ -1,0 +1,120 @@
+package custom
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/umpire/internal/files/userfile"
+	"example.com/umpire/internal/program/source"
+	"example.com/umpire/internal/suite/shapes"
+	"example.com/umpire/internal/text/printable"
+	"example.com/umpire/transcripts"
+)
+
+// An Example is an input that the instructor wrote.
+type Example struct{ Name, Input string }
+
+// ReadExample reads an example, however an editor has saved it.
+func ReadExample(path string) (Example, error) {
+	name := printable.Line(path)
+	content, err := userfile.Limit{Bytes: 1 << 20, Advice: " for an example"}.ReadFile(path)
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(transcripts.Decode(content))
+	switch {
+	case err != nil:
+		return Example{}, err
+	case strings.TrimSpace(text) == "":
+		return Example{}, fmt.Errorf("the example %s is empty", name)
+	case !utf8.ValidString(text) || strings.Contains(text, "\x00"):
+		return Example{}, fmt.Errorf("the example %s is not plain text: save it as UTF-8", name)
+	}
+	return Example{name, strings.TrimRight(text, "\n") + "\n"}, nil
+}
+
+// ReadShapes reads a shapes.toml.
+func ReadShapes(path string) (*shapes.Shapes, error) {
+	content, err := userfile.Limit{Bytes: 1 << 20}.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return shapes.Read(printable.Line(path), content)
+}
+
+// learn works the shapes out from the examples, unless they are given.
+func (l *lab) learn(ctx context.Context) (err error) {
+	if l.shapes != nil {
+		return nil
+	}
+	var inputs []string
+	for _, s := range l.examples {
+		inputs = append(inputs, s.input)
+	}
+	known := l.knownWords()
+	l.mayWiden = true
+	l.shapes, err = shapes.Learn(inputs, append(known, l.hiddenVerbs(ctx, known)...)...)
+	return err
+}
+
+var choice = regexp.MustCompile(`(?:\bcase|==) *(\d)\b|[{,]\s*(\d) *:`)
+
+// knownWords are those that the solution spells out: its literals, the names in capitals that an enum has, and the
+// digits that could be the choices of a menu.
+func (l *lab) knownWords() (words []string) {
+	isInCapitals := func(word string) bool { return len(word) > 2 && word == strings.ToUpper(word) }
+	for _, f := range l.sources {
+		for _, literal := range f.Literals {
+			text := strings.Trim(literal.Text, " :,;=[]")
+			if words = append(words, text); len(text) <= 8 && text == strings.ToUpper(text) {
+				words = append(words, strings.Split(text, "")...) // as in "NESW"
+			}
+		}
+		words = append(words, source.Filter(f.Words(), isInCapitals)...)
+		for _, m := range choice.FindAllStringSubmatch(f.Code, -1) {
+			words = append(words, m[1]+m[2])
+		}
+	}
+	return words
+}
+
+var opener = regexp.MustCompile(`(?m)(?:^|[,;|] ?)([A-Za-z_]+)\b`)
+
+// hiddenVerbs finds the verbs of a solution that does not spell them out, as one that looks up "do_" + verb does not.
+// A word that starts several commands is a verb if the solution says other things once that word is spelled otherwise.
+func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) {
+	const mostTried = 20
+	times, tried := map[string]int{}, 0
+	for _, s := range l.examples {
+		for _, m := range opener.FindAllStringSubmatch(s.input, -1) {
+			word := m[1]
+			if times[word]++; times[word] != 2 || slices.Contains(known, word) || tried == mostTried {
+				continue
+			}
+			tried++
+			renamed := regexp.MustCompile(`\b`+word+`\b`).ReplaceAllString(s.input, strings.Map(nextLetter, word))
+			trial, err := l.workers[0].solutions[0](ctx, renamed)
+			if err != nil || trial.Failed || !slices.Equal(l.formsOf(renamed, trial.Output), l.formsOf(s.input, s.answer)) {
+				verbs = append(verbs, word) // which is the safe guess, since no verb is ever made up
+			}
+		}
+	}
+	return verbs
+}
+
+func nextLetter(r rune) rune {
+	if r == 'z' || r == 'Z' || r == '_' {
+		return r - 25
+	}
+	return r + 1
+}
+
+// formsOf returns the lines of an answer without their names and numbers, and in no order that names could decide.
+func (l *lab) formsOf(input, answer string) (forms []string) {
+	isName := l.namesIn(input)
+	for line := range strings.Lines(answer) {
+		forms = append(forms, readMessage(line, isName).form)
+	}
+	return slices.Sorted(slices.Values(forms))
+}

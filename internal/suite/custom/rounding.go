@@ -1,0 +1,94 @@
+package custom
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+
+	"example.com/umpire/internal/program/source"
+)
+
+// hangsOnRounding reports whether a right program that does its sums in another way might print something else.
+// The search for edges finds just such inputs, so each is checked before it is kept.
+func (l *lab) hangsOnRounding(ctx context.Context, w *worker, s *sample) (bool, error) {
+	if w.precise != nil {
+		if trial, err := w.precise(ctx, s.input); err != nil || trial.Failed || halfway.MatchString(trial.Output) {
+			return true, err
+		}
+	}
+	if !l.mayNudge {
+		return false, nil
+	}
+	return l.feelsNudges(ctx, w, s)
+}
+
+// Java rounds 0.125 up, and C and Python round it down. A task whose solution leaves rounding to its language has not
+// settled that. To find such inputs, a copy of the solution prints 7 more decimals wherever it prints some, and fails
+// where Python's round is given a half.
+var (
+	decimals     = regexp.MustCompile(`([%:][-+<>,\d]*\.)(\d)(l?f)|(toFixed\(|setprecision\()(\d)(\))`)
+	halfway      = regexp.MustCompile(`\.\d*50{6}\b`)
+	pythonsRound = regexp.MustCompile(`([^.\w])round\(`)
+)
+
+const waryRound = `${1}(lambda x, *n: round(x, *n) if abs(float(x) * 10 ** sum(n) % 1 - .5) > 1e-7 else 1 / 0)(`
+
+func preciseText(f *source.File) string {
+	text := decimals.ReplaceAllStringFunc(f.Text, func(format string) string {
+		m := decimals.FindStringSubmatch(format)
+		return m[1] + m[4] + strconv.Itoa(int((m[2] + m[5])[0]-'0')+7) + m[3] + m[6]
+	})
+	if f.Language == "python" {
+		return pythonsRound.ReplaceAllString(text, waryRound)
+	}
+	return text
+}
+
+// prepareRounding sets up the checks that the solution gives a use for.
+func (l *lab) prepareRounding(ctx context.Context) (err error) {
+	changed := map[string]string{}
+	for _, f := range l.sources {
+		if text := preciseText(f); text != f.Text {
+			changed[f.Name] = text
+		}
+	}
+	for i := 0; i < len(l.workers) && len(changed) > 0 && err == nil; i++ {
+		l.workers[i].precise, err = l.workers[i].benches[0].Variant(ctx, changed)
+	}
+	// A solution that echoes its numbers, or reads their digits itself, feels every nudge.
+	for _, s := range l.examples {
+		if err == nil && !l.mayNudge && fraction.MatchString(s.input) {
+			var feels bool
+			feels, err = l.feelsNudges(ctx, &l.workers[0], s)
+			l.mayNudge = !feels
+		}
+	}
+	return err
+}
+
+var fraction = regexp.MustCompile(`\d+\.\d{1,6}\b`)
+
+// feelsNudges reports whether the answer changes when the fractions that a double cannot hold are moved by a hair.
+// It then rests on whether 0.1 + 0.2 is 0.3, which a program in doubles and one in cents see differently.
+func (l *lab) feelsNudges(ctx context.Context, w *worker, s *sample) (bool, error) {
+	for _, direction := range []float64{1, -1} {
+		nudged := fraction.ReplaceAllStringFunc(s.input, func(text string) string {
+			n, _ := strconv.ParseFloat(text, 64) // it was read as one
+			if math.Mod(n, 0.125) == 0 {
+				return text
+			}
+			// Equal numbers stay equal, but equal sums seldom do.
+			hairs := 1 + math.Mod(math.Sqrt(n)*1000, 8)
+			return fmt.Sprintf("%.12f", n+direction*hairs*1e-9)
+		})
+		if nudged == s.input {
+			break
+		}
+		if trial, err := w.solutions[0](ctx, nudged); err != nil || !l.isRight(trial, s.answer) {
+			return true, err
+		}
+	}
+	return false, nil
+}
