@@ -170,8 +170,9 @@ func (p *process) poll(ctx context.Context, ended <-chan struct{}) (_ Limit, pea
 			return limit, peak, nil
 		case <-ticker.C:
 		}
-		// A short run is spared the look at each of its threads.
-		now := p.child.usage(time.Since(began) > min(p.limits.Wall/10, 100*time.Millisecond))
+		// A short run is spared the look at each of its threads, and so is a server, which has no clock to stop.
+		isTimed := p.limits.Wall < 24*time.Hour
+		now := p.child.usage(isTimed && time.Since(began) > min(p.limits.Wall/10, 100*time.Millisecond))
 		p.disk.look(p.dir)
 		memory := now.memory
 		if now.processes > 1 {

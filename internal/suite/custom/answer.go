@@ -16,6 +16,13 @@ import (
 // errStuck says that a solution ran into a limit, which is too slow to try again and again.
 var errStuck = errors.New("the solution does not end")
 
+func unlessStuck(err error) error {
+	if errors.Is(err, errStuck) {
+		return nil
+	}
+	return err
+}
+
 // sampleOf returns an input with its answer, or nil if the solutions fail, differ, or print something unportable.
 func (l *lab) sampleOf(ctx context.Context, w *worker, input string) (*sample, error) {
 	s := &sample{input: input}
@@ -33,8 +40,11 @@ func (l *lab) sampleOf(ctx context.Context, w *worker, input string) (*sample, e
 			return nil, err
 		}
 	}
-	if l.unportable.MatchString(s.answer) {
-		return nil, nil
+	for line := range strings.Lines(s.answer) {
+		if !w.isPortable[line] && l.unportable.MatchString(line) {
+			return nil, nil
+		}
+		w.isPortable[line] = true
 	}
 	return s, nil
 }

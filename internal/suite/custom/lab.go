@@ -12,7 +12,6 @@
 package custom
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -38,16 +37,22 @@ type effort struct {
 	stride        int // commands in a step, at most
 	choices       int // of a step, of which the most unusual is taken
 	stepsToAnEdge int // on average, between two searches for one
+	approaches    int // inputs from which it closes in on one boundary
 }
 
 var (
-	warmEffort = effort{walks: 64, stride: 5, choices: 2, stepsToAnEdge: 2}
-	coldEffort = effort{walks: 16, stride: 10, choices: 1, stepsToAnEdge: 5} // where each run takes a sandbox
+	warmEffort = effort{walks: 40, stride: 5, choices: 2, stepsToAnEdge: 2, approaches: 4}
+	// Where each run takes a sandbox.
+	coldEffort = effort{walks: 12, stride: 10, choices: 1, stepsToAnEdge: 5, approaches: 1}
 )
 
-// mostBugs is how many are planted, by what it costs to build one.
-func mostBugs(language string) int {
-	return cmp.Or(map[string]int{"java": 300, "python": 400, "c": 200}[language], 70)
+// mostBugs is how many are planted, by what it costs to build and run one.
+func (l *lab) mostBugs() int {
+	most, isCheap := map[string]int{"java": 250, "python": 400, "c": 200}[l.sources[0].Language]
+	if isCheap && l.effort == warmEffort {
+		return most
+	}
+	return 70
 }
 
 // A lab is the solutions, ready to be run many times, with the bugs that are planted in the first.
@@ -78,6 +83,8 @@ type worker struct {
 	benches   []language.Bench   // of each solution
 	solutions []language.Variant // unchanged
 	precise   language.Variant   // the first, printing more decimals; nil if it prints none
+
+	isPortable map[string]bool // the lines that are known to be, since looking takes longer than a run
 }
 
 // A sample is an input with its answer.
@@ -88,10 +95,14 @@ type sample struct {
 	edges         []string // the traits that come from how it was made
 }
 
+// isSilent reports whether a program that does nothing would pass it.
+func (s *sample) isSilent() bool { return strings.TrimSpace(s.answer) == "" }
+
 // A mutant is the solution with a bug.
 type mutant struct {
 	plant.Bug
-	run      language.Variant // by the worker whose turn it is in lab.mutants; nil if it does not compile
+	worker   *worker          // whose turn it is in lab.mutants
+	run      language.Variant // nil if it does not compile
 	tries    int
 	caughtBy *sample
 	how      language.Trial
@@ -125,6 +136,7 @@ func (l *lab) open(ctx context.Context) error {
 func (l *lab) addBenches(ctx context.Context, p *program.Program) error {
 	for i := range l.workers {
 		w := &l.workers[i]
+		w.isPortable = map[string]bool{}
 		bench, err := p.WarmBench(ctx)
 		if err != nil {
 			return err
@@ -183,11 +195,12 @@ func (l *lab) plantBugs(ctx context.Context) error {
 	if !l.isIsolated {
 		return nil
 	}
-	for _, bug := range plant.Some(plant.Bugs(l.sources), min(mostBugs(l.sources[0].Language), 6*l.walks)) {
+	for _, bug := range plant.Some(plant.Bugs(l.sources), l.mostBugs()) {
 		l.mutants = append(l.mutants, &mutant{Bug: bug})
 	}
 	return l.inTurns(ctx, "planting bugs", len(l.mutants), func(ctx context.Context, w *worker, i int) (err error) {
 		m := l.mutants[i]
+		m.worker = w
 		if m.run, err = w.benches[0].Variant(ctx, m.Changed()); err != nil {
 			return err
 		}

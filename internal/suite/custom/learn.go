@@ -79,7 +79,7 @@ func (l *lab) knownWords() (words []string) {
 	return words
 }
 
-var opener = regexp.MustCompile(`(?m)(?:^|[,;|] ?)([A-Za-z_]+)\b`)
+var opener = regexp.MustCompile(`(?m)(?:^|[,;|] ?)([A-Za-z]+)\b`)
 
 // hiddenVerbs finds the verbs of a solution that does not spell them out, as one that looks up "do_" + verb does not.
 // A word that starts several commands is a verb if the solution says other things once that word is spelled otherwise.
@@ -95,7 +95,7 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 			tried++
 			renamed := regexp.MustCompile(`\b`+word+`\b`).ReplaceAllString(s.input, strings.Map(nextLetter, word))
 			trial, err := l.workers[0].solutions[0](ctx, renamed)
-			if err != nil || trial.Failed || !slices.Equal(l.formsOf(renamed, trial.Output), l.formsOf(s.input, s.answer)) {
+			if err != nil || trial.Failed || !slices.Equal(l.wordsOf(renamed, trial.Output), l.wordsOf(s.input, s.answer)) {
 				verbs = append(verbs, word) // which is the safe guess, since no verb is ever made up
 			}
 		}
@@ -104,17 +104,16 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 }
 
 func nextLetter(r rune) rune {
-	if r == 'z' || r == 'Z' || r == '_' {
-		return r - 25
+	if r == 'z' || r == 'Z' {
+		return r - ('z' - 'a')
 	}
 	return r + 1
 }
 
-// formsOf returns the lines of an answer without their names and numbers, and in no order that names could decide.
-func (l *lab) formsOf(input, answer string) (forms []string) {
+// wordsOf returns the program's own words in an answer, in no order that names could decide.
+func (l *lab) wordsOf(input, answer string) []string {
 	isName := l.namesIn(input)
-	for line := range strings.Lines(answer) {
-		forms = append(forms, readMessage(line, isName).form)
-	}
-	return slices.Sorted(slices.Values(forms))
+	return slices.Sorted(slices.Values(source.Filter(piece.FindAllString(answer, -1), func(word string) bool {
+		return !isName[strings.ToLower(word)] && !strings.ContainsAny(word, "0123456789")
+	})))
 }

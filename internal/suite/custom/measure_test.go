@@ -23,11 +23,14 @@ import (
 const leastCaught = 0.9
 
 // TestExercises generates a suite for each exercise, and grades the right solutions and the bugs that were written for
-// it. UMPIRE_EXERCISES names another folder of them, and UMPIRE_SEED another seed.
+// it. Since each takes a minute, it measures only the library unless UMPIRE_EXERCISES names a folder of exercises.
+// UMPIRE_SEED names another seed.
 func TestExercises(t *testing.T) {
 	testenv.Slow(t)
-	root := cmp.Or(os.Getenv("UMPIRE_EXERCISES"), "../../../testdata/exercises")
-	lists, _ := filepath.Glob(filepath.Join(root, "*", "bugs.toml"))
+	lists := []string{"../../../testdata/exercises/library/bugs.toml"}
+	if root := os.Getenv("UMPIRE_EXERCISES"); root != "" {
+		lists, _ = filepath.Glob(filepath.Join(root, "*", "bugs.toml"))
+	}
 	caught, all := 0, 0
 	for _, list := range lists {
 		t.Run(filepath.Base(filepath.Dir(list)), func(t *testing.T) {
@@ -47,9 +50,9 @@ func measure(t *testing.T, exercise string, bugs []grade.Job) (caught int) {
 	options := Options{References: []string{filepath.Join(exercise, "reference")}, Seed: seed}
 	examples, _ := filepath.Glob(filepath.Join(exercise, "example*.txt"))
 	for _, path := range examples {
-		text, err := os.ReadFile(path)
+		example, err := ReadExample(path)
 		must(t, err)
-		options.Examples = append(options.Examples, Example{path, string(text)})
+		options.Examples = append(options.Examples, example)
 	}
 	began := time.Now()
 	made, err := generateWith(t, options)

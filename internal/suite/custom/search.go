@@ -2,11 +2,9 @@ package custom
 
 import (
 	"context"
-	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"example.com/umpire/internal/program/source"
 	"example.com/umpire/internal/suite/shapes"
@@ -14,9 +12,10 @@ import (
 
 // search grows inputs in rounds, and tries each round on the mutants that are still at large.
 func (l *lab) search(ctx context.Context) error {
-	for round := range 4 {
-		if l.mayWiden && (round == 1 || round == 2) {
-			if err := l.widen(ctx); err != nil {
+	// Before some rounds the ranges may grow, at first only a little.
+	for _, times := range []int64{0, 5, 50, 0} {
+		if l.mayWiden && times > 0 {
+			if err := l.widen(ctx, times); err != nil {
 				return err
 			}
 		}
@@ -34,17 +33,17 @@ func (l *lab) search(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	return l.closeIn(ctx)
 }
 
 // widen lets a number be larger than in the examples where that catches a bug. The solution then has a rule for
 // such numbers, so the task must have one too.
-func (l *lab) widen(ctx context.Context) error {
+func (l *lab) widen(ctx context.Context, times int64) error {
 	atLarge := source.Filter(l.mutants, (*mutant).isAtLarge)
 	if len(atLarge) == 0 {
 		return nil
 	}
-	grown, err := l.grow(ctx, func(r *rand.Rand) *shapes.Shapes { return l.shapes.Wider(r, l.constants) })
+	grown, err := l.grow(ctx, func(r *rand.Rand) *shapes.Shapes { return l.shapes.Wider(r, l.constants, times) })
 	if err == nil {
 		err = l.tryAll(ctx, "trying larger numbers", mostVaried(grown, l.walks))
 	}
@@ -74,22 +73,33 @@ func (l *lab) isPastFullMarks(d shapes.Dial) bool {
 }
 
 // lower brings each number of the input that caught a mutant as near to its range as still catches it.
-func (l *lab) lower(ctx context.Context, m *mutant) error {
+func (l *lab) lower(ctx context.Context, m *mutant) (err error) {
 	wide := l.shapes.Admitting(m.caughtBy.input)
 	for i := range l.shapes.Dials(m.caughtBy.input) {
-		dial := l.shapes.Dials(m.caughtBy.input)[i]
-		for low, high, next := dial.To, dial.Now, dial.To; low < high; next = (low + high) / 2 {
-			caught, err := l.tryInstead(ctx, m, wide, dial.At(next))
-			if err != nil {
-				return err
-			} else if caught {
-				high = next
-			} else {
-				low = next + 1
-			}
+		if dial := l.shapes.Dials(m.caughtBy.input)[i]; dial.Now > dial.To && err == nil {
+			_, err = l.turn(ctx, m, wide, dial, dial.To)
 		}
 	}
-	return nil
+	return err
+}
+
+// turn moves a dial of the input that caught a mutant towards an end, as far as still catches it. It returns the input
+// one step further, or "" if it got to the end.
+func (l *lab) turn(ctx context.Context, m *mutant, within *shapes.Shapes, d shapes.Dial, end int64) (string, error) {
+	near, far := d.Now, end
+	for next := end; next != near; next = near + (far-near)/2 {
+		if caught, err := l.tryInstead(ctx, m, within, d.At(next)); err != nil {
+			return "", err
+		} else if caught {
+			near = next
+		} else {
+			far = next
+		}
+	}
+	if near == end {
+		return "", nil
+	}
+	return d.At(far), nil
 }
 
 // tryInstead makes another input the one that caught a mutant, if it is fair and does.
@@ -97,18 +107,15 @@ func (l *lab) tryInstead(ctx context.Context, m *mutant, within *shapes.Shapes, 
 	if m.how.Stuck || !within.IsFair(input) {
 		return false, nil
 	}
-	w := &l.workers[slices.Index(l.mutants, m)%len(l.workers)]
-	s, err := l.sampleOf(ctx, w, input)
-	if errors.Is(err, errStuck) {
-		return false, nil
-	} else if s == nil || strings.TrimSpace(s.answer) == "" {
-		return false, err
+	s, err := l.sampleOf(ctx, m.worker, input)
+	if s == nil || s.isSilent() {
+		return false, unlessStuck(err)
 	}
 	trial, err := m.run(ctx, input)
 	if err != nil || l.isRight(trial, s.answer) {
 		return false, err
 	}
-	if hangs, err := l.hangsOnRounding(ctx, w, s); hangs {
+	if hangs, err := l.hangsOnRounding(ctx, m.worker, s); hangs {
 		return false, err
 	}
 	m.caughtBy, m.how = s, trial

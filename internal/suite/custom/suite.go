@@ -57,7 +57,7 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 		given, err := l.answered(ctx, "the example "+example.Name, example.Input)
 		if err != nil {
 			return nil, err
-		} else if strings.TrimSpace(given.answer) == "" {
+		} else if given.isSilent() {
 			return nil, fmt.Errorf("the solution %s prints nothing for the example %s: it must read standard input, "+
 				"and print to standard output", panel.Solutions[0].Path, example.Name)
 		}
@@ -102,7 +102,7 @@ func (l *lab) findCases(ctx context.Context) (short, long []*sample, err error) 
 	}
 	unused := source.Filter(l.samples, func(s *sample) bool {
 		isSame := func(other *sample) bool { return other.input == s.input }
-		return strings.TrimSpace(s.answer) != "" && !slices.ContainsFunc(slices.Concat(l.examples, short), isSame)
+		return !s.isSilent() && !slices.ContainsFunc(slices.Concat(l.examples, short), isSame)
 	})
 	// What is printed only at the end can be tried but once in a case, so some are brief.
 	brief := mostVaried(source.Filter(unused, func(s *sample) bool { return s.commands <= briefCommands }), briefCases)

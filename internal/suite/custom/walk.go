@@ -133,7 +133,8 @@ func (w walk) toAnEdge(ctx context.Context, s *sample) (*sample, error) {
 	own, near, other, far := s, dial.Now, s, dial.Now
 	ends := []int64{dial.From, dial.To}
 	w.r.Shuffle(2, func(i, j int) { ends[i], ends[j] = ends[j], ends[i] })
-	for gistOf(other) == gistOf(s) {
+	gist := gistOf(s)
+	for other == s || gistOf(other) == gist {
 		if len(ends) == 0 {
 			return s, nil
 		}
@@ -148,7 +149,7 @@ func (w walk) toAnEdge(ctx context.Context, s *sample) (*sample, error) {
 		turned, err := w.fairSample(ctx, dial.At(middle))
 		if err != nil {
 			return nil, err
-		} else if gistOf(turned) == gistOf(s) {
+		} else if gistOf(turned) == gist {
 			own, near = turned, middle
 		} else {
 			other, far = turned, middle

@@ -20,6 +20,7 @@ import (
 // A Bug replaces a stretch of one file.
 type Bug struct {
 	File     *source.File
+	IsCheck  bool // it forgets a condition, or a part of one
 	from, to int
 	text     string
 	isSpare  bool // another bug is much like it
@@ -48,9 +49,12 @@ func (b Bug) String() string {
 func Bugs(files []*source.File) (bugs []Bug) {
 	for _, f := range files {
 		p := &planter{File: f, code: workingCode(f)}
+		p.changeConditions()
+		for i := range p.bugs {
+			p.bugs[i].IsCheck = true
+		}
 		p.changeTokens()
 		p.changeLiterals()
-		p.changeConditions()
 		p.dropStatements()
 		slices.SortStableFunc(p.bugs, func(a, b Bug) int { return cmp.Compare(a.from, b.from) })
 		bugs = append(bugs, p.bugs...)
@@ -83,7 +87,7 @@ type planter struct {
 func (p *planter) add(from, to int, texts ...string) {
 	for i, text := range texts {
 		if text != p.Text[from:to] {
-			p.bugs = append(p.bugs, Bug{p.File, from, to, text, i > 0})
+			p.bugs = append(p.bugs, Bug{File: p.File, from: from, to: to, text: text, isSpare: i > 0})
 		}
 	}
 }
@@ -200,7 +204,7 @@ func (p *planter) changeLiterals() {
 		for i, depth := len(text)-1, 0; i >= 0 && changed == nil; i-- {
 			depth += strings.Count(string(text[i]), "}") - strings.Count(string(text[i]), "{")
 			if depth == 0 && unicode.IsLetter(text[i]) && !endsInEscape.MatchString(string(text[:i])) {
-				changed = []string{string(text[:i]) + string(unicode.SimpleFold(text[i])) + string(text[i+1:])}
+				changed = []string{string(text[:i]) + string(inOtherCase(text[i])) + string(text[i+1:])}
 			}
 		}
 		if last := len(text) - 1; text[last] != '}' && !endsInEscape.MatchString(string(text[:last])) {
@@ -212,6 +216,13 @@ func (p *planter) changeLiterals() {
 		}
 		p.add(literal.At, end, changed...)
 	}
+}
+
+func inOtherCase(letter rune) rune {
+	if unicode.IsUpper(letter) {
+		return unicode.ToLower(letter)
+	}
+	return unicode.ToUpper(letter)
 }
 
 var endsInEscape = regexp.MustCompile(`(?:\\|%[-+#\d.l]*)$`)

@@ -50,7 +50,9 @@ func (p *planter) partsOfCondition(from int) (parts [][2]int, isAnd bool) {
 	}
 	add := func(to int) {
 		if text := p.code[from:to]; strings.TrimSpace(text) != "" {
-			parts = append(parts, [2]int{to - len(strings.TrimLeft(text, " \t\r\n")), from + len(strings.TrimRight(text, " \t\r\n"))})
+			const space = " \t\r\n"
+			start, end := to-len(strings.TrimLeft(text, space)), from+len(strings.TrimRight(text, space))
+			parts = append(parts, [2]int{start, end})
 		}
 	}
 	for at, depth := from, 0; at < len(p.code); at++ {
@@ -70,7 +72,8 @@ func (p *planter) partsOfCondition(from int) (parts [][2]int, isAnd bool) {
 
 // A statement that is alone on its line, and declares nothing: an assignment, a call or a jump.
 var statement = regexp.MustCompile(`(?m)^[ \t]+((?:(?:break|continue|return)\b;?|(?:del|delete) .*\S|(?:\+\+|--).*;` +
-	`|\*?[\pL_][\pL\pN_]*(?:(?:\.|->|::)[\pL\pN_]+|\[.*\])*(?:[ \t]*(?:[-+*/%]|//)?=[^=\n]|\(|\+\+|--| <<)(?:.*\S)?))[ \t\r]*$`)
+	`|\*?[\pL_][\pL\pN_]*(?:(?:\.|->|::)[\pL\pN_]+|\[.*\])*` +
+	`(?:[ \t]*(?:[-+*/%]|//)?=[^=\n]|\(|\+\+|--| <<)(?:.*\S)?))[ \t\r]*$`)
 
 // dropStatements forgets to do something.
 func (p *planter) dropStatements() {

@@ -69,9 +69,9 @@ func (s *Shapes) isCount(f *field) bool {
 	return slices.ContainsFunc(counts, func(name string) bool { return s.fields[name] == f })
 }
 
-// Wider returns a copy of the shapes in which some numbers may be larger: a few times as large, or past one of the
-// program's constants. An example seldom reaches as far as its task allows.
-func (s *Shapes) Wider(r *rand.Rand, constants []float64) *Shapes {
+// Wider returns a copy of the shapes in which some numbers may be larger: three times as large, or past one of the
+// program's constants that is up to so many times as large. An example seldom reaches as far as its task allows.
+func (s *Shapes) Wider(r *rand.Rand, constants []float64, times int64) *Shapes {
 	limits := map[string]int64{}
 	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
 		f := s.fields[name]
@@ -80,7 +80,7 @@ func (s *Shapes) Wider(r *rand.Rand, constants []float64) *Shapes {
 		}
 		choices := []int64{3 * f.to}
 		for _, constant := range constants {
-			if units := int64(math.Round(constant * f.unit())); f.to <= units && units <= 50*f.to {
+			if units := int64(math.Round(constant * f.unit())); f.to <= units && units <= times*f.to {
 				choices = append(choices, units+units/2+1)
 			}
 		}

@@ -30,6 +30,9 @@ func (w *Writer) quantity(h *history, f *field) int64 {
 	}
 	// What must rise takes small steps, or it would soon be at its end.
 	rises := slices.ContainsFunc(f.rules, func(r rule) bool { return r.other == f })
+	if w.lean < 2 && !rises && w.r.IntN(8) > 0 {
+		return []int64{from, to}[w.lean]
+	}
 	span := min(to-from, max((f.to-f.from)/w.reach[f], 3))
 	if _, hasStarted := h.latest[f]; rises && hasStarted {
 		span = min(to-from, max(span/6, 2))

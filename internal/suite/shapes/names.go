@@ -111,7 +111,7 @@ func (l *learner) learnWords(pool []*column) *field {
 	// What nothing refers to is a name only where it heads its line, or never repeats.
 	isRemark := len(pool) == 1 && (first.section.isSingle || fresh[first] < len(first.uses) && !l.headsLine(first) ||
 		len(first.uses) < 4 && !l.headsLine(first))
-	if isKeyword || isRemark {
+	if isKeyword || isRemark || len(f.Values) == 1 && !l.isLoneName(pool) {
 		return f
 	}
 	f.Kind = nameKind
@@ -130,6 +130,15 @@ func (l *learner) learnWords(pool []*column) *field {
 	}
 	f.Values = l.moreLike(f.Values)
 	return f
+}
+
+// isLoneName tells the only name in the examples from a key, a unit or a word such as "to", which the program skips.
+func (l *learner) isLoneName(pool []*column) bool {
+	u := pool[0].uses[0]
+	isKey := strings.Contains(u.line.text, u.text+"=")
+	uses := l.usesIn(u.line)
+	isUnit := uses[max(0, slices.Index(uses, u)-1)].kind == numberKind
+	return len(pool) > 1 && !isKey && !isUnit && !isAmong(u.text, "to from at on in into for by of with")
 }
 
 func (l *learner) headsLine(c *column) bool {

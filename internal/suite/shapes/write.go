@@ -34,6 +34,7 @@ type Writer struct {
 	past  []item
 	model item // the earlier command that this one takes after, if any
 	draft item // this one, so far
+	lean  int  // if 0 or 1, most of its numbers are at the bottom or the top of their ranges
 }
 
 // Writer returns a writer that likes numbers which are near the constants, or add up to them.
@@ -129,7 +130,7 @@ func (w *Writer) chooseForm(p *part) *form {
 }
 
 func (w *Writer) fill(h *history, f *form) bool {
-	w.draft = item{form: f}
+	w.draft, w.lean = item{form: f}, w.r.IntN(30)
 	for _, s := range f.slots {
 		value, ok := w.draw(h, s)
 		if !ok {
@@ -237,7 +238,7 @@ func (w *Writer) grid(h *history, p *part) (rows []item) {
 	}
 	w.r.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
 	once := strings.Split(p.Once, "")
-	w.model, w.draft = item{form: &form{}}, item{form: &form{}}
+	w.model, w.draft, w.lean = item{form: &form{}}, item{form: &form{}}, 2
 	for i, cell := range free {
 		if i < len(once) {
 			*cell = once[i]
