@@ -82,7 +82,8 @@ func (v Value) String() string {
 		case textWord:
 			shown.WriteString(strconv.Quote(text))
 		case charWord:
-			shown.WriteString("'" + strings.Trim(strconv.Quote(text), `"`) + "'")
+			letter, _ := utf8.DecodeRuneInString(text)
+			shown.WriteString(strconv.QuoteRune(letter))
 		case objectWord:
 			shown.WriteString("an object of the class " + text)
 		case voidWord:

@@ -1,0 +1,190 @@
+package shapes
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An item is a line or a command: a form, and a value for each slot.
+type item struct {
+	*form
+	values []string
+}
+
+func (it item) String() string {
+	text := it.texts[0]
+	for i, value := range it.values {
+		text += value + it.texts[i+1]
+	}
+	return text
+}
+
+// A parsed input has the items of each part.
+type parsed [][]item
+
+// clean takes away what an editor may add or drop.
+func clean(input string) string {
+	input = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(input, "\ufffd"))
+	lines := each(strings.Split(input, "\n"), func(line string) string { return strings.TrimRight(line, " \t") })
+	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+}
+
+// A reader takes items off the front of an input.
+type reader struct {
+	rest  string
+	ended bool
+}
+
+// peek returns the next item if it is one of a part's, and the reader as it would be after it.
+func (r reader) peek(p *part) (item, reader, bool) {
+	for _, f := range p.forms {
+		if m := f.pattern.FindStringSubmatch(r.rest); m != nil && !r.ended {
+			return item{f, m[1 : len(m)-1]}, reader{r.rest[len(m[0]):], m[len(m)-1] == ""}, true
+		}
+	}
+	return item{}, r, false
+}
+
+// endsAt reports whether a run of commands ends here, since the line that follows it has come.
+func (r reader) endsAt(following []*part) bool {
+	if len(following) == 0 || following[0].Line == nil {
+		return false
+	}
+	it, after, ok := r.peek(following[0])
+	return ok && (len(it.slots) == 0 || after.ended)
+}
+
+func (s *Shapes) parse(input string) (parsed, bool) {
+	r, all := reader{rest: clean(input)}, make(parsed, len(s.parts))
+	said := map[*field]string{}
+	for i, p := range s.parts {
+		count, err := strconv.Atoi(said[s.fields[p.Count]])
+		if p.Line != nil {
+			count, err = 1, nil
+		}
+		isCounted := err == nil
+		for isCounted && len(all[i]) < count || !isCounted && !r.endsAt(s.parts[i+1:]) {
+			it, after, ok := r.peek(p)
+			if !ok {
+				break
+			}
+			for j, slot := range it.slots {
+				said[slot.field] = it.values[j]
+			}
+			r, all[i] = after, append(all[i], it)
+		}
+		if isCounted && len(all[i]) != count && !p.MayBeEmpty {
+			return nil, false
+		}
+	}
+	return all, r.ended
+}
+
+// join writes an input, and sets its counts.
+func (s *Shapes) join(all parsed) string {
+	counts := map[*field]string{}
+	for i, p := range s.parts {
+		if p.Count != "" {
+			counts[s.fields[p.Count]] = strconv.Itoa(len(all[i]))
+		}
+	}
+	var text strings.Builder
+	separator := ""
+	for i, p := range s.parts {
+		for _, it := range all[i] {
+			it.values = slices.Clone(it.values)
+			for j, slot := range it.slots {
+				if count, isCount := counts[slot.field]; isCount {
+					it.values[j] = count
+				}
+			}
+			text.WriteString(separator + it.String())
+			separator = p.separator()
+		}
+	}
+	return text.String() + "\n"
+}
+
+// An Input is an input that has been taken apart.
+type Input struct {
+	// Commands are those that may be dropped: not opening lines, counts, the rows of a grid or a closing word.
+	// One may be several lines, such as a choice from a menu with its answers.
+	Commands []string
+
+	shapes *Shapes
+	whole  parsed
+	own    []string // Commands, which the caller may change
+}
+
+// Split takes an input apart. It reports false for one that does not have these shapes, but it need not be fair.
+func (s *Shapes) Split(input string) (Input, bool) {
+	all, ok := s.parse(input)
+	if !ok {
+		return Input{}, false
+	}
+	in := Input{shapes: s, whole: all}
+	for i, p := range s.parts {
+		if p.isOpen() {
+			in.Commands = append(in.Commands, each(all[i], item.String)...)
+		}
+	}
+	in.own = slices.Clone(in.Commands)
+	return in, true
+}
+
+// With returns the whole input with other commands in place of its own. The result need not be fair.
+// A command that the input had stays in its part. A new one goes into the next part that has its form.
+func (in Input) With(commands []string) string {
+	all := slices.Clone(in.whole)
+	var homes []int // the part of each of its own commands
+	for i, p := range in.shapes.parts {
+		if p.isOpen() {
+			all[i], homes = nil, append(homes, slices.Repeat([]int{i}, len(all[i]))...)
+		}
+	}
+	home, passed := slices.IndexFunc(in.shapes.parts, (*part).isOpen), 0
+	if home < 0 {
+		commands = nil
+	}
+	for _, command := range commands {
+		hasForm := func(p *part) bool { _, _, ok := reader{rest: command}.peek(p); return ok && p.isOpen() }
+		if at := slices.Index(in.own[passed:], command); at >= 0 {
+			home, passed = max(home, homes[passed+at]), passed+at+1
+		} else {
+			home += max(0, slices.IndexFunc(in.shapes.parts[home:], hasForm))
+		}
+		all[home] = append(all[home], item{form: &form{texts: []string{command}}})
+	}
+	return in.shapes.join(all)
+}
+
+func each[From, To any](list []From, change func(From) To) []To {
+	changed := make([]To, len(list))
+	for i, element := range list {
+		changed[i] = change(element)
+	}
+	return changed
+}
+
+func count[T any](list []T, test func(T) bool) (n int) {
+	for _, element := range list {
+		if test(element) {
+			n++
+		}
+	}
+	return n
+}
+
+func every[T any](list []T, test func(T) bool) bool { return count(list, test) == len(list) }
+
+// distinct keeps the order.
+func distinct[T comparable](list []T) (kept []T) {
+	seen := map[T]bool{}
+	for _, element := range list {
+		if !seen[element] {
+			kept, seen[element] = append(kept, element), true
+		}
+	}
+	return kept
+}
