@@ -3,6 +3,7 @@ package grade
 import (
 	"context"
 
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/text/printable"

@@ -66,9 +66,10 @@ func TestSeveralMainsAskForOneForEachGame(t *testing.T) {
 }
 
 func TestDieOutlivesAGameThatDoesNotCompile(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	const (
-		die    = "class Die { private int value; void roll() { value = new java.util.Random().nextInt(6) + 1; } int get() { return value; } }"
+		die    = "class Die { private int value; Die() { roll(); } void roll() { value = new java.util.Random().nextInt(6) + 1; } int get() { return value; } }"
 		broken = "class Matador { public static void main(String[] args) { new Die().rol(); } }"
 		alone  = "class Guess { public static void main(String[] args) {} }"
 	)
@@ -77,7 +78,7 @@ func TestDieOutlivesAGameThatDoesNotCompile(t *testing.T) {
 	results := gradeAll(t, s, Config{},
 		files{"src/Die.java": die, "src/Matador.java": broken},
 		files{"Die.java": die, "Matador.java": broken, "Guess.java": alone},
-		files{"Die.java": strings.Replace(die, "private", "public", 1), "Matador.java": broken},
+		files{"Die.java": strings.Replace(die, "private", "static", 1), "Matador.java": broken},
 		files{"Die.java": die + "}", "Matador.java": broken})
 	for i, want := range []result.Verdict{result.Accepted, result.Accepted, result.WrongAnswer, result.CompileError} {
 		if got := results[i]; got.Cases[0].Verdict != want || got.Cases[len(got.Cases)-1].Verdict != result.CompileError {

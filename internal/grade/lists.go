@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/probe/lists"

@@ -108,9 +108,12 @@ func TestPoints(t *testing.T) {
 }
 
 func TestDiceScheme(t *testing.T) {
-	text, err := builtin.Registry().Exercise("dice").Scheme(map[string]string{"target": "99"})
+	text, handout, err := builtin.Registry().Exercise("dice").Texts(map[string]string{"target": "99"})
 	if err != nil {
 		t.Fatal(err)
+	}
+	if !strings.Contains(handout, "the first to reach 99 wins") {
+		t.Error(handout)
 	}
 	s, err := load(files{"suite.toml": text}, suite.Options{Engine: engine.Options{Rules: map[string]string{"rolls": "5"}}})
 	if err != nil {
@@ -122,7 +125,7 @@ func TestDiceScheme(t *testing.T) {
 	if guess, matador := kindsOf[*refereed](s)[0].HouseRules, kindsOf[*refereed](s)[1].HouseRules; guess["rolls"].Text != "5" || matador["target"].Text != "99" {
 		t.Error(guess, matador)
 	}
-	if _, err := builtin.Registry().Exercise("dice").Scheme(map[string]string{"hand": "5"}); err == nil {
+	if _, _, err := builtin.Registry().Exercise("dice").Texts(map[string]string{"hand": "5"}); err == nil {
 		t.Error("a rule of Uno was accepted")
 	}
 }
@@ -153,6 +156,12 @@ func TestFaultySuites(t *testing.T) {
 		"exactly one of":                                 withCases("[[parts]]\nname = 'a'"),
 		"listed twice":                                   withCases("parts = [{name = 'a', cases = ['.']}, {name = 'b', cases = ['top']}]"),
 		`named "top"`:                                    withCases("parts = [{name = 'top', by_hand = true}]"),
+		`listed twice: tell them apart with check`:       withCases("parts = [{name = 'a', types = [{name = 'A'}, {name = 'A'}]}]"),
+		`the calls "call-1": b is no variable`:           withCases("parts = [{name = 'a', calls = [{lines = 'b.get() == 1'}]}]"),
+		`unknown key "line": did you mean "lines"`:       withCases("parts = [{name = 'a', calls = [{line = ''}]}]"),
+		`lists takes "singly", "doubly" and "circular"`:  withCases("parts = [{name = 'a', lists = ['ring']}]"),
+		"only for a part with lists":                     withCases("parts = [{name = 'a', by_hand = true, ring_is_doubly = true}]"),
+		"only for a part with junit":                     withCases("parts = [{name = 'a', by_hand = true, jars = ['a.jar']}]"),
 		"add a part with referee":                        withCases("parts = [{name = 'a', die = true}]"),
 		`did you mean "rolls"`:                           withCases("parts = [{name = 'a', referee = 'guess', rule_points = {roll = 1}}]"),
 		"target must be from 1 to 1000":                  withCases("parts = [{name = 'a', referee = 'matador', house_rules = {target = 0}}]"),
@@ -175,10 +184,10 @@ func TestV1PartsKeepTheirMeaning(t *testing.T) {
 			Games: 2, Main: "main", Answers: []string{"Ann"}, Wording: "wording.toml", wordingPath: filepath.Join(dir, "wording.toml"),
 			WordingText: "format = 1\n\n[words]\nroll = [\"wirft\"]\n",
 		},
-		&requiredTypes{[]javatypes.Requirement{{
+		&design{Types: []requiredType{{Requirement: javatypes.Requirement{
 			Name: "Mage", Kind: javatypes.Class, Extends: "Hero", Implements: []string{"Healable"},
 			Methods: []string{"heal"}, PrivateFields: []string{"mana"}, AllFieldsPrivate: true,
-		}}},
+		}}}},
 		[]language.Row{{
 			Name: "shell", Extensions: []string{".sh"}, Main: "echo", Build: []string{"sh", "-n", "{main}"}, Run: []string{"sh", "{main}"},
 			Env: []string{"LC_ALL=C"}, Version: []string{"sh", "-c", "echo 1"}, Read: []string{"/etc"}, RuntimeMiB: 8, OutOfMemory: []string{"Out of space"},

@@ -23,10 +23,13 @@ func Lacks(t testing.TB, what error) {
 // Slow keeps a test that starts many compilers or programs out of the quick test command. CI runs it.
 func Slow(t testing.TB) {
 	t.Helper()
-	if os.Getenv("UMPIRE_SLOW_TESTS") == "" {
+	if !IsSlow() {
 		t.Skip("set UMPIRE_SLOW_TESTS=1 to run this")
 	}
 }
+
+// IsSlow reports whether the slow tests are run.
+func IsSlow() bool { return os.Getenv("UMPIRE_SLOW_TESTS") != "" }
 
 // Need returns the path of a program that the test cannot do without.
 func Need(t testing.TB, program string) string {

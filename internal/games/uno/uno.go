@@ -4,6 +4,7 @@ package uno
 
 import (
 	_ "embed"
+	"errors"
 	"regexp"
 	"strings"
 
@@ -19,6 +20,10 @@ var (
 	handout string
 	//go:embed scheme.toml
 	scheme string
+	//go:embed whole.toml
+	wholeScheme string
+	//go:embed whole.md
+	wholeHandout string
 )
 
 // Game returns Uno's entry in the registry.
@@ -29,9 +34,17 @@ func Game() *games.Game {
 		},
 		Prompt:     play.Prompt{Start: func(s *play.Sitting) play.Turn { return (&prompt{Sitting: s}).turn }},
 		Example:    "GAME:uno,SEED:7,AUTO",
+		Whole:      &games.Exercise{Name: "uno", Points: "Lists 30, Dialogue 40, and 30 by hand", Texts: wholeTexts},
 		Dialogue:   dialogue.New(),
 		Unscripted: holdsDialogue,
 	}
+}
+
+func wholeTexts(houseRules map[string]string) (scheme, handout string, err error) {
+	if len(houseRules) > 0 {
+		err = errors.New("house rules are for the scripted Uno: leave out --rule, or --whole")
+	}
+	return wholeScheme, wholeHandout, err
 }
 
 // talk is what a program says to a person. No line of Uno's transcript has these.

@@ -1,7 +1,6 @@
 package javatypes
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,42 +29,9 @@ class Rouge {}
 class Odd$Name {}
 `
 
-const (
-	draw   = "new java.util.Random().nextInt(6) + 1"
-	roll   = "void roll() { v = " + draw + "; }"
-	getter = "int get() { return v; }"
-)
-
-var dice = []struct{ source, want string }{
-	{"class Die { private int v; Die() { roll(); }" + roll + getter + "}", ""},
-	{"class Dice { private int v; int kast() { return v = (int) (Math.random() * 6) + 1; } }", ""},
-	{"class SixSidedDie { private int sides; private Integer v;" + roll + getter + "}", ""},
-	{"class Die { private int v; void a() { set(Util.pick()); } private void set(int n) { v = n; }" + getter +
-		"} class Util { static int pick() { return " + draw + "; } }", ""},
-	{"class Base { private int v;" + roll + getter + "} class Die extends Base {}", ""},
-	{"class Main { private static class Die { private int v; private Die() {} private " + roll + getter + "} }", ""},
-	{"class Die { private long seed; private int v; void roll() { seed = seed * 31 + 7; v = (int) (seed % 6) + 1; }" + getter + "}", ""},
-	{"class Die { private int v; void roll(int n) { n += 1000; switch (n) { case 1: case 2: case 3: n++; }" +
-		"switch (n) { case 10: case 5000: n--; } int[][] a = new int[2][2]; String s = \"\" + n; v = " + draw + "; }" + getter + "}", ""},
-	{"record Die(int v) { Die roll() { return new Die(" + draw + "); } }", ""},
-	{"class Die { private int sides; int sides() { return sides; } int v;" + roll + getter + "}", "the field v of Die is not private"},
-	{"class Die { private int rolls; private long all; int v; int roll() { rolls++; all += 1; return v = " + draw + "; } }", "the field v of Die is not private"},
-	{"class Die { int v;" + roll + getter + "} class GuessTheDice { private int v;" + roll + getter + "}", "the field v of Die is not private"},
-	{"abstract class Die {} class FairDie extends Die { private int v;" + roll + getter + "}", ""},
-	{"class Die { public static void main(String[] args) {} } class Dice { private int v;" + roll + getter + "}", ""},
-	{"class Die2 { private int v;" + roll + getter + "}", ""},
-	{"class DiceClass { private int v;" + roll + getter + "}", ""},
-	{"class Die { private static int v;" + roll + getter + "}", "the field v of Die is static, so all dice share one value"},
-	{"class Die { private int v;" + roll + "public String toString() { return \"\" + v; } int sides() { return 6; } }",
-		"Die has no method that returns its value"},
-	{"class Die { private int v; Die() { v = " + draw + "; } void set(int n) { v = n; }" + getter + "}", "Die has no method that rolls it"},
-	{"class Die { private int v; int roll() { return " + draw + "; }" + getter + "}", "the method roll of Die draws a random number, but"},
-	{"class Die { private java.util.Random r; }", "Die has no field for its value, such as private int value|Die has no method that rolls it"},
-	{"class Die { private int v; private Die() {}" + roll + getter + "}", "Die has no constructor that a game can call"},
-	{"interface Die {}", "Die is an interface"},
-	{"class Terning { private int v;" + roll + getter + "}", "there is no class called Die (if Terning is the die"},
-	{"class Main {}", "there is no class called Die"},
-}
+// branches has instructions of every odd length.
+const branches = `class Node { Node next; String name(int n) { n += 1000; switch (n) { case 1: case 2: case 3: n++; }
+	switch (n) { case 10: case 5000: n--; } int[][] a = new int[2][2]; next = this; return "" + n + Math.random(); } }`
 
 // compile builds each source in a package of its own, with one start of javac.
 func compile(t *testing.T, sources map[string]string) string {
@@ -114,22 +80,20 @@ func requirement(t *testing.T, text string) (r Requirement) {
 }
 
 func TestCompiledClasses(t *testing.T) {
-	sources := map[string]string{"rpg": battle, "old": "class Warrior {}"}
-	for i, c := range dice {
-		sources[fmt.Sprint("die", i)] = c.source
-	}
-	dir := compile(t, sources)
+	dir := compile(t, map[string]string{"rpg": battle, "old": "class Warrior {}", "odd": branches})
 	t.Run("required types", func(t *testing.T) { testRequirements(t, read(t, dir)) })
-	t.Run("dice", func(t *testing.T) {
-		for i, c := range dice {
-			misses := read(t, filepath.Join(dir, fmt.Sprint("die", i))).CheckDie()
-			if got := strings.Join(misses, "|"); !strings.HasPrefix(got, c.want) || len(misses) != len(strings.FieldsFunc(c.want, isBar)) {
-				t.Errorf("%s\ngot %q, want %q", c.source, got, c.want)
-			}
+	t.Run("a wrong name", func(t *testing.T) {
+		classes := read(t, filepath.Join(dir, "rpg"))
+		wanted := []Requirement{{Name: "Hero", Kind: AbstractClass}, {Name: "Hero", Methods: []string{"abstract void attack()"}}}
+		if got := classes.TakeRenamed(wanted)["Hero"]; got != "there is no type called Hero: rename Character to that" {
+			t.Error(got)
+		}
+		if misses := classes.Check(Requirement{Name: "Mage", Extends: "Hero"}); misses != nil {
+			t.Error(misses)
 		}
 	})
 	t.Run("damage", func(t *testing.T) {
-		data, err := os.ReadFile(filepath.Join(dir, "die7", "Die.class"))
+		data, err := os.ReadFile(filepath.Join(dir, "odd", "Node.class"))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -144,8 +108,6 @@ func TestCompiledClasses(t *testing.T) {
 	})
 }
 
-func isBar(r rune) bool { return r == '|' }
-
 func testRequirements(t *testing.T, classes *Classes) {
 	for _, c := range [][2]string{
 		{`name='Character'; kind='abstract class'; methods=['attack','secret']; private_fields=['name']`, ""},
@@ -156,6 +118,16 @@ func testRequirements(t *testing.T, classes *Classes) {
 		{`name='Archer'; extends='Character'; implements=['Comparable']; all_fields_private=true`, ""},
 		{`name='Hit'; kind='class'; private_fields=['damage']`, ""},
 		{`name='Odd$Name'`, ""},
+		{`name='Character'; methods=['abstract void attack()','int getHp()']; fields=['protected int hp','static final long MAX']; getters=['hp']`, ""},
+		{`name='Cleric'; constructors=['Cleric()']; methods=['public void heal(int amount)']`, ""},
+		{`name='Archer'; constructors=['()']; methods=['int compareTo(Archer)']`, ""},
+		{`name='State'; constants=['ALIVE','DEAD']; constructors=['State()']`, ""},
+		{`name='State'; constants=['ALIVE','GONE']`, "State has no constant called GONE"},
+		{`name='Hit'; constructors=['Hit(long)']`, "Hit has the constructor Hit(int), which should take (long)"},
+		{`name='Cleric'; methods=['protected static String heal(int)']`,
+			"Cleric has the method public void heal(int), which should return String and should be protected static"},
+		{`name='Character'; fields=['private String speed']; getters=['name']`, "Character has the field double speed, which should be of " +
+			"the type String and should be private|Character has no getter for name: a method that is not private, takes nothing and returns that field"},
 		{`name='Name'; kind='enum'`, "there is no enum called Name"},
 		{`name='Rogue'`, "there is no type called Rogue (there is Rouge: check the spelling)"},
 		{`name='Mage'; implements=['Healable']`, "Mage does not implement Healable"},
@@ -183,7 +155,9 @@ func TestValidate(t *testing.T) {
 		`kind='class'`:                                     "needs a name",
 		`name='A'; kind='abstract'`:                        `the kind "abstract" is not`,
 		`name='game.A'`:                                    "not a simple Java name",
-		`name='A'; methods=['roll()']`:                     `"roll()" is not a simple Java name`,
+		`name='A'; methods=['roll(']`:                      `"roll(" is not a simple Java name`,
+		`name='A'; constructors=['B(int)']`:                `should be written like "A(String, int)"`,
+		`name='A'; fields=['int get()']`:                   "is no field",
 		`name='A'; extends='A'`:                            "itself",
 		`name='A'; kind='enum'; extends='B'`:               "an enum cannot",
 		`name='A'; kind='interface'; private_fields=['x']`: "an interface cannot",
@@ -229,7 +203,13 @@ func checkAnything(t *testing.T, data []byte) {
 	classes := &Classes{byName: map[string][]*class{}}
 	classes.add(c)
 	misses := classes.Check(Requirement{Name: "Die", Extends: "A", Methods: []string{"b"}, AllFieldsPrivate: true})
-	if text := strings.Join(append(misses, classes.CheckDie()...), ""); strings.ContainsAny(text, "\x00\x1b\n") {
+	classes.Outlines()
+	classes.Frames()
+	classes.Watch([]string{"name"})
+	classes.WatchLinks()
+	classes.AddMain(dotted(c.binaryName))
+	classes.Files()
+	if text := strings.Join(misses, ""); strings.ContainsAny(text, "\x00\x1b\n") {
 		t.Errorf("unsafe to print: %q", text)
 	}
 }
@@ -240,5 +220,16 @@ func FuzzClassFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		checkAnything(t, data)
 		readCode(data, pool{{}})
+	})
+}
+
+func FuzzSignature(f *testing.F) {
+	f.Add("protected static List<String[]> heal(int amount, String... rest);")
+	f.Fuzz(func(t *testing.T, text string) {
+		if s, err := parseSignature(text); err == nil {
+			if again, err := parseSignature(s.String()); err != nil || again.String() != s.String() {
+				t.Errorf("%q is shown as %q, which reads as %q, %v", text, s, again, err)
+			}
+		}
 	})
 }

@@ -131,7 +131,8 @@ func eventsOf(answer probe.Answer) []event {
 		if last := &events[len(events)-1]; report.Word(0) == "ran" {
 			last.ran = append(last.ran, report)
 		} else {
-			last.Report, events = report, append(events, event{})
+			last.Report = report
+			events = append(events, event{})
 		}
 	}
 	return events

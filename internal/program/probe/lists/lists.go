@@ -6,6 +6,7 @@
 package lists
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/language/java"
 	"example.com/umpire/internal/program/probe"
+	"example.com/umpire/internal/program/sandbox"
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/text/spell"
 )
