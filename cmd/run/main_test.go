@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/umpire/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
@@ -17,7 +19,7 @@ func TestMain(m *testing.M) {
 
 // TestCommandLine runs testdata/script/*.txtar. There $ROOT is the repository, and
 // "exits N COMMAND…" is "exec" with the exit status that it must have. "needs PROGRAM…"
-// skips the script if a program is missing, and under CI=true fails it.
+// skips the script if a program is missing, and under CI=true fails it. "slow" is [testenv.Slow].
 func TestCommandLine(t *testing.T) {
 	root, err := filepath.Abs("../..")
 	if err != nil {
@@ -26,7 +28,7 @@ func TestCommandLine(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "needs": needs},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "needs": needs, "slow": slow},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("CI", os.Getenv("CI"))
@@ -61,6 +63,10 @@ func needs(ts *testscript.TestScript, _ bool, programs []string) {
 			ts.Value(testKey{}).(testscript.T).Skip(err)
 		}
 	}
+}
+
+func slow(ts *testscript.TestScript, _ bool, _ []string) {
+	testenv.Slow(ts.Value(testKey{}).(testing.TB))
 }
 
 type testKey struct{}

@@ -1,10 +1,17 @@
 package custom
 
 import (
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/sandbox"
+	"example.com/umpire/internal/suite/reference"
+	"example.com/umpire/internal/testenv"
+	"example.com/umpire/transcripts"
 )
 
 func must(t *testing.T, err error) {
@@ -16,8 +23,8 @@ func must(t *testing.T, err error) {
 
 func noProgress(string, int) func() { return func() {} }
 
-func newBuilder(t *testing.T) *program.Builder {
-	box, err := sandbox.New("")
+func newBuilder(t *testing.T, level sandbox.Level) *program.Builder {
+	box, err := sandbox.New(level)
 	must(t, err)
 	builder, err := program.NewBuilder(box, nil)
 	must(t, err)
@@ -25,7 +32,120 @@ func newBuilder(t *testing.T) *program.Builder {
 	return builder
 }
 
-func generateWith(t *testing.T, options Options) (*Suite, error) {
-	options.Progress = noProgress
-	return Generate(t.Context(), newBuilder(t), options)
+// openLab gets solutions running that are one file each, and learns from one example.
+func openLab(t *testing.T, level sandbox.Level, example, name string, solutions ...string) *lab {
+	var paths []string
+	for _, text := range solutions {
+		paths = append(paths, testenv.Files{name: text}.Write(t))
+	}
+	limits := sandbox.Limits{CPU: 2 * time.Second, Memory: 256 << 20}
+	panel, err := reference.OpenPanel(t.Context(), newBuilder(t, level), paths, limits, transcripts.Options{})
+	must(t, err)
+	l := &lab{panel: panel, progress: noProgress}
+	t.Cleanup(func() { must(t, l.close()); must(t, panel.Close()) })
+	given, err := l.answered(t.Context(), "the example", example)
+	must(t, err)
+	l.examples = []*sample{given}
+	must(t, l.open(t.Context()))
+	must(t, l.learn(t.Context()))
+	return l
+}
+
+func TestAnExampleReadsTheSameHoweverItWasSaved(t *testing.T) {
+	for saved, want := range map[string]string{
+		"a 1\nb":                             "a 1\nb\n",
+		"\ufeffa 1\r\nb\r\n\r\n":             "a 1\nb\n",
+		"a 1\rb\r":                           "a 1\nb\n",
+		"\xff\xfea\x00\r\x00\n\x00\xe9\x00":  "a\né\n",
+		"\xfe\xff\x00a\x00\r\x00\n\x00\xe9":  "a\né\n",
+		"\ufeff \r\n":                        "is empty",
+		"PK\x03\x04\x14\x00\x06\x00\x08\xff": "not plain text",
+	} {
+		example, err := ReadExample(filepath.Join(testenv.Files{"in.txt": saved}.Write(t), "in.txt"))
+		if example.Input != want && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%q gives %q, %v", saved, example.Input, err)
+		}
+	}
+}
+
+func TestAnInputOnWhichRightProgramsMayDifferIsNoCase(t *testing.T) {
+	testenv.Need(t, "python3")
+	const solution = `a, b, c = map(float, input().split())
+if a == 7: raise ValueError
+if a == 8: print("Invalid amount")
+if a == 9: print(OWN)
+print("over" if a + b > c else "under", f"{b / 8:.2f}", round(c / 4))
+`
+	l := openLab(t, "", "9.10 4.30 3.70\n", "main.py",
+		strings.Replace(solution, "OWN", "1", 1), strings.Replace(solution, "OWN", "2", 1))
+	for input, want := range map[string]bool{
+		"0.10 0.20 0.40": true,
+		"0.25 0.50 0.75": true,  // on the boundary, and exact in doubles
+		"0.10 0.20 0.30": false, // on the boundary, and not
+		"0.10 1.00 0.40": false, // 0.125 is printed
+		"0.10 0.20 2.00": false, // 0.5 is rounded
+		"7.00 0.20 0.40": false,
+		"8.00 0.20 0.40": false,
+		"9.00 0.20 0.40": false,
+	} {
+		s, err := l.fairCase(t.Context(), &l.workers[0], input+"\n")
+		if must(t, err); (s != nil) != want {
+			t.Errorf("%s is a case: %t", input, !want)
+		}
+	}
+}
+
+func TestVerbsAreToldFromNamesByWhatTheSolutionDoes(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	for solution, takesAnyWord := range map[string]bool{
+		"import sys\nfor line in sys.stdin: print(line.upper(), end='')":                  true,
+		"import sys\nfor line in sys.stdin: print('more' if line[0] in 'pg' else 'less')": false,
+	} {
+		l := openLab(t, "", "put 3\nget 1\nput 9\nget 2\n", "main.py", solution)
+		if l.shapes.IsFair("zed 1\n") != takesAnyWord || !l.shapes.IsFair("get 1\n") {
+			t.Errorf("%s\ngives\n%s", solution, l.shapes.Text())
+		}
+	}
+}
+
+func TestNoBugIsPlantedWithoutASandbox(t *testing.T) {
+	testenv.Need(t, "python3")
+	l := openLab(t, sandbox.None, "21\n", "main.py", "print(2 * int(input()))\n")
+	must(t, l.plantBugs(t.Context()))
+	if notes := l.report(nil).Notes; len(l.mutants) > 0 || len(notes) != 1 || !strings.Contains(notes[0], "no sandbox") {
+		t.Errorf("%d bugs are planted, with the notes %q", len(l.mutants), notes)
+	}
+}
+
+// Each of these takes a fee from 3a + b = 77 upwards, which shows in nothing but the number that it prints.
+var fees = []struct{ needs, name, text string }{
+	{"python3", "main.py", "a, b = map(int, input().split())\nif a * 3 + b >= 77:\n    b -= 5\nprint(b)\n"},
+	{"javac", "Main.java", "class Main { public static void main(String[] args) {\nvar in = new java.util.Scanner(System.in);\n" +
+		"int a = in.nextInt(), b = in.nextInt();\nif (a * 3 + b >= 77) b -= 5;\nSystem.out.println(b); } }\n"},
+	{"gcc", "main.c", "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d%d\", &a, &b);\n" +
+		"if (a * 3 + b >= 77) b -= 5;\nprintf(\"%d\\n\", b); }\n"},
+	{"g++", "main.cpp", "#include <cstdio>\nint main() { int a, b; std::scanf(\"%d%d\", &a, &b);\n" +
+		"if (a * 3 + b >= 77) b -= 5;\nstd::printf(\"%d\\n\", b); }\n"},
+	{"go", "main.go", "package main\nimport \"fmt\"\nfunc main() {\nvar a, b int\nfmt.Scan(&a, &b)\n" +
+		"if a*3+b >= 77 {\nb -= 5\n}\nfmt.Println(b)\n}\n"},
+	{"node", "main.js", "let [a, b] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);\n" +
+		"if (a * 3 + b >= 77) b -= 5;\nconsole.log(b);\n"},
+}
+
+func TestABoundaryIsFoundInEveryLanguage(t *testing.T) {
+	testenv.Slow(t)
+	for _, fee := range fees {
+		t.Run(fee.name, func(t *testing.T) {
+			testenv.Need(t, fee.needs)
+			l := openLab(t, "", "20 50\n", fee.name, fee.text)
+			must(t, l.plantBugs(t.Context()))
+			must(t, l.closeIn(t.Context()))
+			r := l.report(l.examples)
+			at := slices.IndexFunc(r.Missed, func(m Miss) bool { return m.String() == "`>` in place of `>=`" })
+			if r.Caught == 0 || at < 0 || !slices.Contains([]string{"9 50\n", "20 17\n"}, r.Missed[at].Input) {
+				t.Errorf("%d bugs are caught, and not these: %q", r.Caught, r.Missed)
+			}
+		})
+	}
 }

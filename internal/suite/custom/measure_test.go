@@ -47,7 +47,7 @@ func TestExercises(t *testing.T) {
 func measure(t *testing.T, exercise string, bugs []grade.Job) (caught int) {
 	seed, err := strconv.ParseInt(cmp.Or(os.Getenv("UMPIRE_SEED"), "1"), 10, 64)
 	must(t, err)
-	options := Options{References: []string{filepath.Join(exercise, "reference")}, Seed: seed}
+	options := Options{References: []string{filepath.Join(exercise, "reference")}, Seed: seed, Progress: noProgress}
 	examples, _ := filepath.Glob(filepath.Join(exercise, "example*.txt"))
 	for _, path := range examples {
 		example, err := ReadExample(path)
@@ -55,7 +55,7 @@ func measure(t *testing.T, exercise string, bugs []grade.Job) (caught int) {
 		options.Examples = append(options.Examples, example)
 	}
 	began := time.Now()
-	made, err := generateWith(t, options)
+	made, err := Generate(t.Context(), newBuilder(t, ""), options)
 	must(t, err)
 	took, dir := time.Since(began), t.TempDir()
 	must(t, os.CopyFS(dir, made.Files))

@@ -1,0 +1,57 @@
+package plant
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/umpire/internal/program/source"
+)
+
+func read(language, text string) []*source.File {
+	syntax := source.LikeC()
+	if language == "python" {
+		syntax.LineComment = "#"
+	}
+	f := syntax.Read("main", text)
+	f.Language = language
+	return []*source.File{f}
+}
+
+func TestBugsGoOnlyIntoWorkingCode(t *testing.T) {
+	for _, c := range []struct {
+		language, text string
+		want           []string
+	}{
+		{"java", "import java.util.*;\nList<Map<A, B>> all; // x < 1\n", nil},
+		{"java", "if (a < b && c) {}", []string{"if (false) {}", "if (true) {}", "if (true && c) {}", "if (a <= b && c) {}",
+			"if (a > b && c) {}", "if (a < b || c) {}", "if (a < b && true) {}"}},
+		{"c", "char *p = x % 0.50;", []string{"char *p = x / 0.50;", "char *p = x % 0.51;", "char *p = x % 0.49;"}},
+		{"java", `s = "1 < s" + n;`, []string{`s = "1 < S" + n;`, `s = "1 < " + n;`}},
+		{"python", "def f():\n    g(min(x))  # 1\n", []string{"def f():\n    pass  # 1\n", "def f():\n    g(max(x))  # 1\n"}},
+	} {
+		var got []string
+		for _, bug := range Bugs(read(c.language, c.text)) {
+			got = append(got, bug.Changed()["main"])
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%q gives %q", c.text, got)
+		}
+	}
+}
+
+func TestSomeKeepsOneBugForEachPlace(t *testing.T) {
+	var got []string
+	for _, bug := range Some(Bugs(read("c", "a < b; c >= 7;")), 3) {
+		got = append(got, bug.String())
+	}
+	if want := []string{"`<=` in place of `<`", "`>` in place of `>=`", "`8` in place of `7`"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestConstantsAreTheNumbersOfTheCode(t *testing.T) {
+	got := Constants(read("java", `x2 = 1_000L * 0.5 + f("77", 3, 3); // 9`))
+	if !slices.Equal(got, []float64{0.5, 3, 1000}) {
+		t.Errorf("got %v", got)
+	}
+}
