@@ -55,6 +55,8 @@ func (cmd *suiteCommand) run(c *console) error {
 		return err
 	case cmd.Extensions && (g == nil || g.Recipe.ExtensionVerbs == nil):
 		return errors.New(c.expand("only the ${extended} has extensions: leave out --extensions"))
+	case exercise != nil && len(cmd.Reference) > 0:
+		return errors.New("this exercise is played, and has no answers to take from a solution: leave out --reference")
 	case exercise != nil:
 		return cmd.writeExercise(c, exercise, rules)
 	}
@@ -63,7 +65,7 @@ func (cmd *suiteCommand) run(c *console) error {
 		return err
 	}
 	options := generate.Options{Recipe: &g.Recipe, Seed: seed, Rules: rules, Extensions: cmd.Extensions, Whole: cmd.Whole}
-	files, err := generate.Suite(options)
+	files, err := cmd.gameFiles(c, options)
 	if err == nil {
 		err = generate.Write(cmd.Dir, files)
 	}
@@ -87,6 +89,21 @@ func (cmd *suiteCommand) seed() (int64, error) {
 		return rand.Int64(), nil
 	}
 	return parseSeed(cmd.Seed)
+}
+
+func (cmd *suiteCommand) gameFiles(c *console, options generate.Options) (files fs.FS, err error) {
+	if len(cmd.Reference) == 0 {
+		return generate.Suite(options)
+	}
+	var note string
+	err = inLab(c, cmd.Reference, func(ctx context.Context, builder *program.Builder, progress custom.Progress) error {
+		files, note, err = custom.Reworded(ctx, builder, options, cmd.Reference, progress)
+		return err
+	})
+	if err == nil && note != "" {
+		fmt.Fprintln(c.stderr, "note:", note)
+	}
+	return files, err
 }
 
 func (cmd *suiteCommand) writeExercise(c *console, exercise *games.Exercise, rules map[string]string) error {

@@ -4,23 +4,43 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
 
 	"example.com/umpire/internal/files/store"
+	"example.com/umpire/internal/files/userfile"
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/suite"
+	"example.com/umpire/internal/suite/diagnose"
 	"example.com/umpire/internal/suite/reference"
+	"example.com/umpire/internal/suite/shapes"
 	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/internal/version"
 )
 
+// An answerer is the suite's reference, and what has been learnt from it.
+type answerer struct {
+	panel   *reference.Panel
+	answers language.Memo[string, string] // by input, for all submissions
+	shapes  *shapes.Shapes                // nil if they could not be learnt
+
+	// Of a suite of scripts: whether the reference prints something other than the engine, and how to undo that.
+	isReworded  bool
+	translation *diagnose.Translation // nil if it also has other rules
+}
+
 // fillAnswers asks the suite's reference for the answers that no file gives. Its failure is the suite's error.
 func (g *Grader) fillAnswers(ctx context.Context) (err error) {
 	s := g.scheme
-	if len(s.References) == 0 || g.panel != nil {
+	if len(s.References) == 0 || g.reference != nil {
 		return nil
 	}
-	if g.panel, err = reference.OpenPanel(ctx, g.builder, s.References, s.Limits, s.Compare); err != nil {
+	panel, err := reference.OpenPanel(ctx, g.builder, s.References, s.Limits, s.Compare)
+	if err != nil {
 		return err
 	}
+	r := &answerer{panel: panel, translation: &diagnose.Translation{}}
+	g.reference = r
 	// One at a time, so that the error is always about the same case.
 	for _, c := range s.Cases {
 		if !c.ByReference {
@@ -29,8 +49,15 @@ func (g *Grader) fillAnswers(ctx context.Context) (err error) {
 		if c.Expected, err = g.answer(ctx, c.Input); err != nil {
 			return noAnswerTo(c, err)
 		}
+		if c.Trace != nil {
+			r.isReworded = r.isReworded || c.Expected != string(c.Trace.Output)
+			if r.translation != nil && !r.translation.Learn(c.Input, string(c.Trace.Output), c.Expected) {
+				r.translation = nil
+			}
+		}
 	}
-	return nil
+	r.shapes, err = shapesOf(s.Suite)
+	return err
 }
 
 func noAnswerTo(c *suite.Case, err error) error {
@@ -40,13 +67,78 @@ func noAnswerTo(c *suite.Case, err error) error {
 	return err
 }
 
+// shapesOf reads the suite's shapes, or learns them from some visible cases, since what they hold may be shown.
+func shapesOf(s *suite.Suite) (*shapes.Shapes, error) {
+	if file := filepath.Join(s.Dir, shapes.FileName); userfile.Exists(file) {
+		return custom.ReadShapes(file)
+	}
+	const mostExamples, longest = 8, 8 << 10
+	var examples []string
+	for _, c := range s.Cases {
+		if !c.Hidden && c.Trace == nil && len(c.Input) <= longest && len(examples) < mostExamples {
+			examples = append(examples, c.Input)
+		}
+	}
+	if len(examples) == 0 {
+		return nil, nil
+	}
+	learnt, _ := shapes.Learn(examples) // without them there is only less feedback
+	return learnt, nil
+}
+
 // answer returns what the reference prints for an input, from the store if it is there.
 func (g *Grader) answer(ctx context.Context, input string) (string, error) {
-	key := []string{"answer", version.Build(), fmt.Sprint(g.panel.Limits), input}
-	for _, solution := range g.panel.Solutions {
+	panel := g.reference.panel
+	key := []string{"answer", version.Build(), fmt.Sprint(panel.Limits), input}
+	for _, solution := range panel.Solutions {
 		key = append(key, solution.Identity)
 	}
-	return store.Remember(g.config.Store, store.Key(key...), func() (string, error) {
-		return withSlots(ctx, g, 1, func() (string, error) { return g.panel.Answer(ctx, input) })
+	return g.reference.answers.Get(input, func() (string, error) {
+		return store.Remember(g.config.Store, store.Key(key...), func() (string, error) {
+			return withSlots(ctx, g, 1, func() (string, error) { return panel.Answer(ctx, input) })
+		})
 	})
+}
+
+// oracle is for feedback, which does without whatever has no answer.
+func (g *Grader) oracle(ctx context.Context) diagnose.Oracle {
+	return func(input string) (string, bool) {
+		answer, err := g.answer(ctx, input)
+		return answer, err == nil
+	}
+}
+
+// engineAnswers reports that a case is a script, and that the engine's transcript is its answer.
+func engineAnswers(c *suite.Case) bool { return c.Trace != nil && c.Expected == string(c.Trace.Output) }
+
+// nameCommands tells where the visible failures, and the shortest hidden ones, first go wrong.
+func (a *attempt) nameCommands(ctx context.Context, failures []run) {
+	hiddenLeft := 3
+	failures = slices.SortedStableFunc(slices.Values(failures), func(a, b run) int { return len(a.Input) - len(b.Input) })
+	for _, r := range failures {
+		if r.Hidden {
+			hiddenLeft--
+		}
+		if !r.Hidden || hiddenLeft >= 0 {
+			a.nameCommand(ctx, r)
+		}
+	}
+}
+
+func (a *attempt) nameCommand(ctx context.Context, r run) {
+	isCompared := r.earned.Verdict == result.WrongAnswer || r.earned.Verdict == result.PresentationError
+	if a.reference == nil || engineAnswers(r.Case) || !isCompared {
+		return
+	}
+	ask := a.oracle(ctx)
+	if answer, ok := ask(r.Input); !ok || answer != r.Expected {
+		return // the answer is a file's, and not the reference's
+	}
+	line := a.scheme.ComparisonOf(r.Case).Compare(r.Expected, r.output.Text).ExpectedLine
+	if source := diagnose.SourceOfLine(r.Input, r.Expected, line, a.reference.shapes, ask); source != "" {
+		difference, hints, hasHints := strings.Cut(r.earned.Message, "\nHint: ")
+		if r.earned.Message = difference + "\n" + source; hasHints {
+			addHint(r.earned, hints)
+		}
+	}
 }

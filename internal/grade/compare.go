@@ -68,7 +68,10 @@ func (k *comparer) compare(ctx context.Context, c *suite.Case, output string) *r
 	compared := k.scheme.ComparisonOf(c).Compare(c.Expected, output)
 	earned := &result.Case{Verdict: result.Verdict(compared.Verdict)}
 	if earned.Verdict != result.Accepted {
-		earned.Message, earned.Excerpt = compared.String()+sourceOfLine(c.Trace, compared.ExpectedLine), compared.Excerpt
+		earned.Message, earned.Excerpt = compared.String(), compared.Excerpt
+		if engineAnswers(c) && compared.ExpectedLine > 0 {
+			earned.Message += "\n" + diagnose.SourceInScript(c.Trace, compared.ExpectedLine)
+		}
 	}
 	return earned
 }
@@ -100,14 +103,4 @@ func labelled(label, text string) string {
 		return ""
 	}
 	return "\n" + label + ": " + text
-}
-
-func sourceOfLine(script *trace.Trace, line int) string {
-	if script == nil || line == 0 {
-		return ""
-	}
-	if move := script.MoveAt(line); move != nil {
-		return "\nThat line should come from " + printable.Line(printable.Cut(move.Text, 120))
-	}
-	return "\nThat line should be one of the closing lines, which come after the last command"
 }

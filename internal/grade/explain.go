@@ -44,6 +44,11 @@ func (a *attempt) explain(ctx context.Context) {
 	if len(failures) == 0 {
 		return
 	}
+	for _, wrong := range a.wrongs {
+		if wrong.explains(runs, a.scheme) {
+			a.earned.Mistakes = append(a.earned.Mistakes, wrong.mistake)
+		}
+	}
 	if hint := hintOnAllOutputs(runs); hint != "" {
 		if at := slices.IndexFunc(failures, func(r run) bool { return !r.Hidden }); at >= 0 {
 			addHint(failures[at].earned, hint)
@@ -51,14 +56,29 @@ func (a *attempt) explain(ctx context.Context) {
 		a.earned.Notes = append(a.earned.Notes, hint)
 		return
 	}
-	outputs := make([]diagnose.Output, len(runs))
-	for i, r := range runs {
-		outputs[i] = r.output
-	}
-	a.earned.Mistakes = append(a.earned.Mistakes, a.diagnoser().Diagnose(outputs)...)
+	a.earned.Mistakes = append(a.earned.Mistakes, a.knownMistakes()...)
+	a.nameCommands(ctx, failures)
 	if a.config.ShrinkRuns > 0 {
 		a.shrink(ctx, failures)
 	}
+}
+
+// knownMistakes are those of the games' catalogues.
+func (a *attempt) knownMistakes() []result.Mistake {
+	isReworded := a.reference != nil && a.reference.isReworded
+	if isReworded && a.reference.translation == nil {
+		return nil
+	}
+	outputs := make([]diagnose.Output, len(a.runs))
+	for i, r := range a.runs {
+		if outputs[i] = r.output; isReworded {
+			outputs[i].Text = a.reference.translation.Back(r.Input, r.output.Text)
+		}
+	}
+	// A slip would be told in the engine's words.
+	return slices.DeleteFunc(a.diagnoser().Diagnose(outputs), func(m result.Mistake) bool {
+		return isReworded && m.ID == result.WordingID
+	})
 }
 
 func hintOnAllOutputs(runs []run) string {
@@ -98,52 +118,6 @@ func ignoresInput(runs []run) bool {
 		!slices.ContainsFunc(runs, func(r run) bool {
 			return r.output != first.output || r.earned.Verdict == result.RuntimeError
 		})
-}
-
-// shrink starts from the visible scripts that failed, and then from fresh ones.
-func (a *attempt) shrink(ctx context.Context, failures []run) {
-	failures = slices.DeleteFunc(failures, func(r run) bool { return r.Trace == nil })
-	if len(failures) == 0 {
-		return
-	}
-	var starts []*trace.Trace
-	for _, r := range failures {
-		if !r.Hidden {
-			starts = append(starts, r.Trace)
-		}
-	}
-	slices.SortStableFunc(starts, func(a, b *trace.Trace) int { return len(a.Moves) - len(b.Moves) })
-	played := a.scheme.Games.Of(failures[0].Trace.Game)
-	starts = append(starts, played.Recipe.Fresh(a.scriptsOf(played.Name()))...)
-
-	// Each time-out costs the whole limit twice, so only a few are afforded.
-	timeOutsLeft := 3
-	failed := map[*trace.Trace]*result.Case{}
-	smallest, _ := diagnose.Shrink(starts, a.config.ShrinkRuns, func(script *trace.Trace) bool {
-		if timeOutsLeft == 0 {
-			return false
-		}
-		r := a.runCase(ctx, &suite.Case{Input: script.Input(), Expected: string(script.Output), Trace: script})
-		if r.earned.Verdict == result.TimeLimit {
-			timeOutsLeft--
-		}
-		failed[script] = r.earned
-		return r.failed()
-	})
-	if smallest != nil {
-		a.earned.SmallestInput = printable.Text(strings.TrimSuffix(smallest.Input(), "\n"))
-		a.earned.Smallest = failed[smallest]
-	}
-}
-
-func (g *Grader) scriptsOf(game string) []*trace.Trace {
-	var scripts []*trace.Trace
-	for _, c := range g.scheme.Cases {
-		if c.Trace != nil && c.Trace.Game.Name == game {
-			scripts = append(scripts, c.Trace)
-		}
-	}
-	return scripts
 }
 
 // holdsTypedInput reports whether the expected output is what the program printed, with the lines of the input typed

@@ -49,7 +49,8 @@ type Grader struct {
 	mostAtOnce int                 // the Jobs that were asked for, if any, which even sleeping programs keep to
 	slots      *semaphore.Weighted // one for each program that may run
 
-	panel       *reference.Panel // once the answers have been filled in, if the suite has a reference
+	reference *answerer // once the answers have been filled in, if the suite has one
+	wrongs []knownWrong
 	comparer    *comparer
 	shownInputs map[*suite.Case]string // one copy for all the submissions that fail a case
 	diagnoser   func() *diagnose.Diagnoser
@@ -84,8 +85,8 @@ func New(s *Scheme, config Config) (*Grader, error) {
 
 // Close removes what the builds shared.
 func (g *Grader) Close() (err error) {
-	if g.panel != nil {
-		err = g.panel.Close()
+	if g.reference != nil {
+		err = g.reference.panel.Close()
 	}
 	return errors.Join(err, g.comparer.close(), g.builder.Close())
 }
@@ -128,6 +129,8 @@ func (g *Grader) Grade(
 ) error {
 	began := time.Now()
 	if err := cmp.Or(g.checkWordings(jobs), g.comparer.prepare(ctx), g.fillAnswers(ctx)); err != nil {
+		return err
+	} else if err := g.runWrongSolutions(ctx); err != nil {
 		return err
 	}
 	attempts := make([]*attempt, len(jobs))

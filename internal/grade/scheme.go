@@ -124,10 +124,15 @@ func (s *Scheme) Fingerprint() string {
 	for _, v := range s.Validators {
 		_ = encoder.Encode(v)
 	}
+	s.DescribeSolutions(hash)
 	for _, part := range s.Parts {
 		_ = encoder.Encode([]any{part.Name, part.Description, part.IsNote, part.kind})
 		for _, c := range part.Cases {
-			fmt.Fprintf(hash, "%q %v %v %q %q %q\n", c.Name, c.Points, c.Hidden, c.Bundle, c.Input, c.Expected)
+			expected := c.Expected
+			if c.ByReference {
+				expected = "" // it may not have been filled in yet
+			}
+			fmt.Fprintf(hash, "%q %v %v %q %q %q\n", c.Name, c.Points, c.Hidden, c.Bundle, c.Input, expected)
 			if c.Comparison != nil {
 				_ = encoder.Encode(c.Comparison)
 			}

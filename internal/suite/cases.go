@@ -193,6 +193,8 @@ func (f Folder) readCase(name string, files caseFiles, options Options) (*Case, 
 		return f.readScript(name, script, options)
 	case input == "":
 		return nil, fmt.Errorf("%s has no input: add %s.in, or remove it", f.Path(answer), path.Base(name))
+	case answer == "" && f.inPackage != nil:
+		return nil, fmt.Errorf("%s has no expected output: add %s.ans", f.Path(input), path.Base(name))
 	case answer == "" && !options.hasReference:
 		return nil, fmt.Errorf("%s has no expected output: add %s.ans, or name a reference in %s", f.Path(input),
 			path.Base(name), SettingsName)

@@ -62,6 +62,25 @@ func (s *Suite) SolutionPaths() []string {
 	return paths
 }
 
+// DescribeSolutions writes a text that changes with the instructor's programs and their messages, but not with where
+// they lie.
+func (s *Suite) DescribeSolutions(w io.Writer) {
+	for _, wrong := range s.WrongSolutions {
+		fmt.Fprintf(w, "%q %q\n", wrong.Message, wrong.Hint)
+	}
+	for _, root := range s.SolutionPaths() {
+		// What cannot be read is refused when it is built.
+		_ = filepath.WalkDir(sandbox.RealPath(root), func(file string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.IsDir() && entry.Name() == ".git" {
+				return fs.SkipDir
+			} else if err == nil && entry.Type().IsRegular() && !archive.IsLitter(filepath.ToSlash(file)) {
+				fmt.Fprintf(w, "%q %q\n", entry.Name(), userfile.Head(file, maxFileBytes))
+			}
+			return nil
+		})
+	}
+}
+
 // Locate finds a path that suite.toml gives, which is absolute or starts from the suite's folder.
 func (f Folder) Locate(name string) string {
 	if filepath.IsAbs(name) {

@@ -25,7 +25,7 @@ func Game() *games.Game {
 	return &games.Game{
 		Recipe: generate.Recipe{
 			Game: battle.Definition(), ListedCases: listedCases, RandomGame: randomGame,
-			Handout: handout, Scheme: scheme, WholeScheme: wholeScheme,
+			Handout: handout, Scheme: scheme, WholeScheme: wholeScheme, CanBeReworded: true,
 			ExtensionVerbs: []string{"CREATE_ARCHER", "EQUIP", "STYLE", "POISON", "STUN", "CURE"},
 			ExtensionsAdd:  "archers, equipment, styles and conditions",
 		},

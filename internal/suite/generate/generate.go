@@ -27,6 +27,15 @@ type Options struct {
 	Rules      map[string]string // house rules
 	Extensions bool              // also use the recipe's ExtensionVerbs
 	Whole      bool              // mark by the recipe's WholeScheme
+
+	// Reference, if set, is the instructor's solution, which answers in place of the engine.
+	Reference *Reference
+}
+
+// A Reference is a solution that is kept in the suite's folder.
+type Reference struct {
+	Keys string // of suite.toml, which name it
+	Answer func(Case) (string, error)
 }
 
 // A Case is one script of a suite.
@@ -35,6 +44,7 @@ type Case struct {
 	Visible bool
 	Script  string
 	Trace   *trace.Trace
+	Answer string // once the suite's files are made
 }
 
 // A Recipe is how the suite of one game is made.
@@ -47,6 +57,9 @@ type Recipe struct {
 	Scheme  string // what suite.toml ends with, if anything
 	// WholeScheme replaces Scheme, for the students too, to grade all that the exercise asks for beside its output.
 	WholeScheme string
+
+	// CanBeReworded says that the Handout keeps all the engine's wording behind the page's method Says.
+	CanBeReworded bool
 
 	// ExtensionVerbs go beyond the exercise, and are used only if asked for. ExtensionsAdd names them for a person.
 	ExtensionVerbs []string
@@ -158,7 +171,7 @@ func (a *Author) Add(name, about string, visible bool, s *Script) {
 			err)
 		return
 	}
-	a.cases = append(a.cases, Case{name, visible, text, t})
+	a.cases = append(a.cases, Case{Name: name, Visible: visible, Script: text, Trace: t})
 }
 
 func (a *Author) engineOptions() engine.Options {
