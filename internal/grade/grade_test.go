@@ -164,8 +164,12 @@ func TestUnoDialogueNeedsAPerson(t *testing.T) {
 		python("print('Hi', input())"),
 		python("import sys\nwhile sys.stdin.readline() != '1\\n': print('How many decks?')"),
 		python("input()\nprint('Player order: AI 1 -> Player')"),
-		python("input()\nprint('Player order: AI 1 -> Player')\n[][0]"))
-	for i, want := range []string{"REVIEW REVIEW", "REVIEW REVIEW", "REVIEW REVIEW", "WA WA", "RE RE"} {
+		python("input()\nprint('Player order: AI 1 -> Player')\n[][0]"),
+		python("print('Welcome to Uno!\\nTODO: choose a card')"))
+	if message := results[0].Cases[0].Message; !strings.Contains(message, "run grade uno --whole") {
+		t.Error(message)
+	}
+	for i, want := range []string{"REVIEW REVIEW", "REVIEW REVIEW", "REVIEW REVIEW", "WA WA", "RE RE", "WA WA"} {
 		if verdicts(results[i]) != want {
 			t.Errorf("program %d: want %s, got %s", i, want, asJSON(t, results[i]))
 		}

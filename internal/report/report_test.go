@@ -75,6 +75,17 @@ func TestEveryReportSaysWhatWasRun(t *testing.T) {
 	says(t, written(t, CSV, results), ",Die/class,entries\r\n", ",5,Main (src/Main.java)\r\n")
 }
 
+func TestTextShowsHowTheFirstGameBegan(t *testing.T) {
+	results := resultsOf(aCase("Order", result.Review))
+	results.Submissions[0].Games = []result.Game{{Title: "Game 1", Text: "Name? «Robin»\n" + strings.Repeat("AI 1 draws\n", 99)}}
+	var text strings.Builder
+	Text(&text, results, false)
+	says(t, text.String(), "Game 1", "Name? «Robin»", "The rest is on the pages")
+	if shown := strings.Count(text.String(), "AI 1 draws"); shown != 39 {
+		t.Errorf("%d moves are shown", shown)
+	}
+}
+
 func TestGradescopeSaysWhatIsNotSettled(t *testing.T) {
 	document := forGradescope(t, resultsOf(aCase("a", result.Accepted), aCase("b", result.Review), aCase("c", result.JudgeError)))
 	says(t, document.Output, "Awaits a person: b\n", "fault of the judge: c\n", "only the score so far", "Score so far: 6/8")

@@ -101,6 +101,15 @@ func TestFeedbackSaysWhereToStart(t *testing.T) {
 	}
 }
 
+func TestGamesAreShownAsText(t *testing.T) {
+	s := student("player", ac)
+	s.Games = []result.Game{{Title: "Game 1", Text: "<b>Name?</b> «Robin»", Ending: "The program ended by itself."}}
+	dir := written(t, classOf(s))
+	for _, page := range []string{"feedback/player.html", "details/player.html"} {
+		says(t, textOf(t, dir, page, "games"), "Game 1", "ended by itself", "<b>Name?</b> «Robin»")
+	}
+}
+
 func TestHandMarksAndNotes(t *testing.T) {
 	s := student("marked", wa, ac)
 	s.Cases[0].Hand = &result.HandMark{Score: new(0.5), Comment: "Appeal upheld."}

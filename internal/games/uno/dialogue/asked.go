@@ -88,9 +88,10 @@ func (s *sitting) takes(about topic, most int) (finding games.Finding, asks bool
 			finding = unsure(fmt.Sprintf("it asks for the number of %s, but no game was seen to begin with %d", about, n))
 		}
 	}
-	if taken == most {
+	switch taken {
+	case most:
 		return passed, asks
-	} else if taken == 0 { // so the fault may be in how we answer
+	case 0: // so the fault may be in how we answer
 		return unsure(fmt.Sprintf("it seems to ask for the number of %s, but no game was seen to begin at once "+
 			"with any answer", about)), asks
 	}
@@ -157,14 +158,17 @@ var (
 		`no such|missing|display|headless|window|console|terminal|server|\bport\b|\.\w{3}\b|§|\d ?/ ?\pL`)
 	unfinished = pattern(`\bto ?-?do\b|not (yet )?(implemented|finished|done|written)|coming soon|under construction|` +
 		`\b(goes here|in progress|wip|stub|placeholder|fixme)\b`)
-	greeting = pattern(`\b(hello|hi|welcome)\b|\A\W*(uno( game)?)?\W*\z`)
+	isUnwritten = pattern(`^The program crashed: (NotImplementedError|\S+: (todo|not (yet )?(implemented|supported)))`)
+	greeting    = pattern(`\b(hello|hi|welcome)\b|\A\W*(uno( game)?)?\W*\z`)
 )
 
 // whyNoGame returns the evidence that the program ends without a game however it is answered, or "".
 func (s *sitting) whyNoGame() string {
 	const mostLines = 15
 	for _, g := range s.games {
-		if g.wasStopped || g.Crash != "" || g.CutOff != "" {
+		if isUnwritten().MatchString(g.Crash) && !strings.Contains(g.textSince(-1), "§") && len(g.exchanges) == 1 {
+			continue
+		} else if g.wasStopped || g.Crash != "" || g.CutOff != "" {
 			return ""
 		}
 		all, end := g.textSince(-1), g.exchanges[len(g.exchanges)-1].text

@@ -29,8 +29,9 @@ var colours = []string{"red", "blue", "green", "yellow"}
 const (
 	anyColour = `red|blue|green|yellow`
 	takes     = `(?:draw|plus|pick(?: ?up)?|take|\+)[ -]?\+?`
-	wildFace  = `wild[ -]?(?:card )?\(?` + takes + `(?:4|four)\)?|wild ?four|wild4|` + takes + `(?:4|four)|wild(?: ?card)?`
-	anyFace   = wildFace + `|` + takes + `(?:2|two)|skip|reverse|draw|\d|zero|one|two|three|four|five|six|seven|eight|nine`
+	wildFace  = `wild[ -]?(?:card )?\(?` + takes + `(?:4|four)\)?|wild ?four|wild4|` + takes + `(?:4|four)(?: wild)?|` +
+		`wild(?: ?card)?`
+	anyFace = wildFace + `|` + takes + `(?:2|two)|skip|reverse|draw|\d|zero|one|two|three|four|five|six|seven|eight|nine`
 )
 
 // spellings are the ways to write a card. Each has the groups face and colour. The first is the exercise's.

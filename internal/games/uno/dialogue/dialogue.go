@@ -15,6 +15,7 @@ import (
 
 	"example.com/umpire/internal/games"
 	"example.com/umpire/internal/referee/lab"
+	"example.com/umpire/internal/result"
 )
 
 // New returns Uno's dialogue, for the registry.
@@ -39,7 +40,10 @@ var checks = []struct {
 	{games.Check{ID: "drawing", Weight: 6}, (*sitting).refusesToDraw},
 }
 
-const wholeGame = 60 // moves; most games take about 20
+const (
+	wholeGame  = 60 // moves; most games take about 20
+	earlyMoves = 15 // in which no pile can run out
+)
 
 // openings try each number of decks with each number of AIs. The other plans are for a program that deals, and have
 // one deck, in which an extra copy shows soonest.
@@ -123,7 +127,22 @@ func playAll(program lab.Program) (*sitting, error) {
 			}
 		}
 	}
-	return s, nil
+	return s, s.searchForCopies()
+}
+
+// searchForCopies plays on while a deck seems too large, and no game has shown it.
+func (s *sitting) searchForCopies() error {
+	const mostGames = 25
+	for range mostGames {
+		if s.followed() == nil || !slices.ContainsFunc(s.games, (*game).shufflesTooMany) ||
+			s.games[len(s.games)-1].CutOff != "" || s.hasNoExtraCopies().Verdict == result.WrongAnswer {
+			break
+		}
+		if _, err := s.play(plan{decks: 1, ais: 2, moves: earlyMoves}, func(*game) bool { return false }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func begin(program lab.Program) (bool, error) {

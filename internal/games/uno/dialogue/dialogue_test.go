@@ -57,15 +57,13 @@ func TestMixedWordings(t *testing.T) {
 	testenv.Slow(t)
 	const programs = 30
 	r, passes := rand.New(rand.NewPCG(1, 2)), 0
-	for i := range programs {
+	for range programs {
 		style := choices.Random(r)
 		e := examined(t, programOf(style, ""))
 		if with(e, result.WrongAnswer) != "" {
 			t.Errorf("%q is accused:%s", style, reasons(e))
 		} else if reasons(e) == "" {
 			passes++
-		} else {
-			t.Logf("#%d %.200s", i, reasons(e))
 		}
 	}
 	if t.Log(passes, "pass"); passes < programs*9/10 {
@@ -115,6 +113,13 @@ func TestBugs(t *testing.T) {
 	}
 }
 
+func TestExtraCopiesShowWhenTheAIsPlaySilently(t *testing.T) {
+	testenv.Slow(t)
+	if e := examined(t, programOf(labtest.Style{"plays": "%.0s%.0s"}, "deck twice")); with(e, result.WrongAnswer) != "copies" {
+		t.Error(reasons(e))
+	}
+}
+
 func TestABugIsNeverLaidAtAnotherCheck(t *testing.T) {
 	testenv.Slow(t)
 	r, found, planted := rand.New(rand.NewPCG(3, 4)), 0, 0
@@ -127,8 +132,6 @@ func TestABugIsNeverLaidAtAnotherCheck(t *testing.T) {
 		}
 		if planted++; fails == bug.fails {
 			found++
-		} else {
-			t.Logf("%s in %d:%.150s", bug.name, planted, reasons(e))
 		}
 	}
 	if t.Log(found, "of", planted); found < planted*3/4 {

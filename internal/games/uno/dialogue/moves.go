@@ -134,7 +134,7 @@ func (p *player) move(e *exchange) []guess {
 	case p.holding() == 0 && len(p.turns) > 0 && isWon().MatchString(p.textSince(p.lastTurn().at)):
 		return nil
 	case m.play != nil && !p.wasShown && !p.hasAsked && p.blindPlays() < 2 && !p.takesCardAtMenu(m):
-		return p.choosePlay(e, m, false) // it may show the hand only then
+		return p.choosePlay(e, m, maybe) // it may show the hand only then
 	case p.hand == nil, !isOurTurn && !p.wasShown && (!p.hasJustMoved() || s.has(played, drawn)):
 		return p.anything(e)
 	}
@@ -205,7 +205,7 @@ func (p *player) decide(e *exchange, m menu) []guess {
 		p.lose("it took neither a card nor a draw at " + quote(e.question))
 		return nil
 	case m.play != nil && !p.takesCardAtMenu(m):
-		return p.choosePlay(e, m, t.fit == surely)
+		return p.choosePlay(e, m, t.fit)
 	default:
 		ways, e.isValid = p.waysToName(t.card, e.screen, m), t.fit == surely
 	}
@@ -219,9 +219,10 @@ func (p *player) decide(e *exchange, m menu) []guess {
 }
 
 // choosePlay chooses the menu's option to play a card, which should lead to another question.
-func (p *player) choosePlay(e *exchange, m menu, canPlay bool) []guess {
+func (p *player) choosePlay(e *exchange, m menu, best fit) []guess {
 	asked := e.screen
-	if p.isChoosing, e.isValid = true, canPlay; canPlay || p.hand == nil {
+	p.isChoosing, e.isValid = true, best == surely
+	if best == surely || p.hand == nil || !m.play[0].isStated && best == likely {
 		p.worked = func(next screen) bool {
 			isMenuAgain := next.last == asked.last && (menuOf(next).play != nil || complains().MatchString(next.text))
 			p.isChoosing = !isMenuAgain
@@ -322,15 +323,7 @@ func (p *player) settle() bool {
 		return true
 	}
 	t.isSettled, t.until = true, len(p.exchanges)-1
-	nothingElse := len(p.announced) == 0 || len(p.announced) == 1 && p.announced[0].name() == t.card.name()
-	if p.wasShown {
-		t.after = p.hand
-	} else if p.drew.face != "" && t.move == drawing {
-		p.hand = append(slices.Clone(p.hand), p.drew)
-	} else if !nothingElse {
-		p.lose("it did not show the hand again after a move")
-		p.hand = p.expected()
-	}
+	p.updateHand(t)
 	gone := without(t.hand, p.hand...)
 	isRight := len(gone) == 0 || t.move == playing && areSame(gone, []card{t.card})
 	if !isRight && isWon().MatchString(p.textSince(t.at)) {
@@ -338,12 +331,12 @@ func (p *player) settle() bool {
 		return false
 	}
 	answer := *p.exchanges[t.at].answer
-	if t.move == playing {
-		t.isRefused = len(gone) == 0 && (len(p.hand) == len(t.hand) || len(p.announced) == 0 || !p.lessons.isProven(answer))
+	wasProven, standsStill := p.lessons.isProven(answer), len(p.announced) == 0 && p.top.name() == t.top.name()
+	if t.move == playing { // a hand that has grown may have drawn a copy of the card that was played
+		t.isRefused = len(gone) == 0 && (len(p.hand) == len(t.hand) || standsStill || !wasProven)
 	} else {
-		t.isRefused = areSame(t.hand, p.hand) && len(p.announced) == 0 && p.drew.face == "" && p.top.name() == t.top.name()
+		t.isRefused = areSame(t.hand, p.hand) && standsStill && p.drew.face == ""
 	}
-	wasProven := p.lessons.isProven(answer)
 	if worked := isRight && !t.isRefused; worked || !isRight || t.move == playing && t.fit >= likely ||
 		t.move == drawing && t.fit == never && !answer.isStated {
 		p.learn(answer, worked)
@@ -353,6 +346,20 @@ func (p *player) settle() bool {
 	}
 	p.remember(t, wasProven || t.fit < likely && t.move == playing || t.move != playing && answer.isStated)
 	return true
+}
+
+// updateHand makes do where the hand has not been shown since a move.
+func (p *player) updateHand(t *turn) {
+	nothingElse := len(p.announced) == 0 || len(p.announced) == 1 && p.announced[0].name() == t.card.name()
+	switch {
+	case p.wasShown:
+		t.after = p.hand
+	case p.drew.face != "" && t.move == drawing:
+		p.hand = append(slices.Clone(p.hand), p.drew)
+	case !nothingElse:
+		p.lose("it did not show the hand again after a move")
+		p.hand = p.expected()
+	}
 }
 
 // remember keeps us from repeating a move that was refused, unless it may have been told in the wrong way.

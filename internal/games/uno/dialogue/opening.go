@@ -56,11 +56,12 @@ func topicOf(question string) topic {
 	// Of several sentences the last that we know counts, since a greeting may come first.
 	for _, sentence := range slices.Backward(sentenceEnd().Split(first, -1)) {
 		many := asksMany().FindStringIndex(sentence)
-		if many == nil && asksName().MatchString(sentence) && !notOurs().MatchString(sentence) {
-			return ofName
-		} else if many != nil {
+		switch {
+		case many != nil:
 			sentence = sentence[many[1]:]
-		} else if !asksSome().MatchString(sentence+strings.TrimPrefix(question, first)) || !asks().MatchString(first) {
+		case asksName().MatchString(sentence) && !notOurs().MatchString(sentence):
+			return ofName
+		case !asksSome().MatchString(sentence+strings.TrimPrefix(question, first)) || !asks().MatchString(first):
 			continue
 		}
 		found, at := notKnown, len(sentence)

@@ -107,7 +107,7 @@ var (
 		[]string{"show", "hand", "view", "show hand"}}
 	toPlay = action{"play", pattern(`^\W*(play|place|put|discard (a|card)|lay|throw|use|(choose|select) (a )?card)\b`),
 		pattern(`\b(again|order|which|what|pile\W*$)|^\W*play §`), []string{"play", "play card"}}
-	toDraw = action{"draw", pattern(`^\W*(draw|pick ?up|(take|pick|get) (a |one |from )?(new )?(card|the))\b`),
+	toDraw = action{"draw", pattern(`^\W*(draw|pick ?up|(take|pick|get) (a |one )?(new )?(card|from|the top))\b`),
 		pattern(`\b(two|four|2|4)\b|^\W*draw (pile|deck)|to play`), []string{"draw", "draw card"}}
 	toSayUno = action{"uno", pattern(`^\W*((say|call|declare|shout|yell|press|announce)\W+)?uno\b`),
 		pattern(`game|rules|order`), []string{"uno", "say uno"}}

@@ -150,8 +150,19 @@ func (s *sitting) hasNoExtraCopies() games.Finding {
 	}
 	if doubt != "" {
 		return unsure(doubt)
+	} else if large := s.where((*game).shufflesTooMany); len(large) > 0 {
+		return unsure(fmt.Sprintf("it seems to shuffle %d cards in %s, but one deck holds %d", large[0].shuffled,
+			large[0].setting(), deckSize))
 	}
 	return s.passIfFollowed()
+}
+
+const deckSize = 108
+
+// shufflesTooMany is no proof, since what was shuffled need not be cards.
+func (g *game) shufflesTooMany() bool {
+	decks, isKnown := g.decksInUse()
+	return isKnown && g.shuffled > decks*deckSize
 }
 
 func (g *game) decksInUse() (decks int, isKnown bool) {
@@ -165,7 +176,6 @@ func (g *game) decksInUse() (decks int, isKnown bool) {
 // findExcess counts the copies in each hand, which is certain. Early in the game it also counts those that have been
 // played. That is certain until the program draws a random number, which may put a played card back into the pile.
 func (g *game) findExcess(decks int) (found *excess, isCertain bool) {
-	const early = 15 // moves, in which no pile can run out
 	var discarded []card
 	for i, t := range g.hands() {
 		discarded = append(discarded, g.playedByOthers(i)...)
@@ -175,7 +185,7 @@ func (g *game) findExcess(decks int) (found *excess, isCertain bool) {
 			case most == 0:
 			case held > most:
 				return &excess{c, held, t}, true
-			case all > most && i < early && found == nil:
+			case all > most && i < earlyMoves && found == nil:
 				found, isCertain = &excess{c, all, t}, g.dealDraws > 0 && (g.reshuffled == 0 || g.reshuffled > t.at)
 			}
 		}
@@ -194,14 +204,17 @@ func (g *game) hands() []*turn {
 	return g.turns
 }
 
-// playedByOthers returns the cards that were announced before a turn, and are surely new. Some programs announce a card
-// twice, or repeat all that has been played.
+// playedByOthers returns the cards that were announced before a turn or lay on top at it, and are surely new. Some
+// programs announce a card twice, or repeat all that has been played.
 func (g *game) playedByOthers(turn int) (cards []card) {
 	if turn == 0 {
 		return nil
 	}
-	before := g.turns[turn-1]
-	for _, c := range g.turns[turn].announced {
+	before, seen := g.turns[turn-1], g.turns[turn].announced
+	if top := g.turns[turn].top; top.face != "0" { // which may stand in for the colour that was called
+		seen = append(slices.Clone(seen), top)
+	}
+	for _, c := range seen {
 		if copiesOf(c, slices.Concat(cards, before.announced, []card{before.top, before.card})) == 0 {
 			cards = append(cards, c)
 		}
@@ -226,10 +239,12 @@ func (g *game) historyOf(found *excess) (history string) {
 	return history
 }
 
-var refuses = pattern(`\b(cannot|can't|can not|may not|not allowed|must|have to|already|playable|only|invalid|no need|` +
-	`unless|penalty|still|instead|can play|valid|fits)\b`)
-
-var confirms = pattern(`\b(drew|draws|drawn|drawing|picked|picks|added|received?|took|got|you draw)\b`)
+var (
+	refuses = pattern(`\b(cannot|can't|can not|may not|not allowed|must|have to|already|playable|only|invalid|` +
+		`no need|unless|penalty|still|instead|can play|valid|fits)\b`)
+	confirms = pattern(`\b(drew|draws|drawn|drawing|picked|picks|added|received?|took|got|you (draw|pick))\b`)
+	hasDrawn = pattern(`\b(drew|picked up)\b`)
+)
 
 // drawTrial tells what came of asking to draw while a card fitted. It may tell nothing.
 func (g *game) drawTrial(t *turn) (wasAllowed, wasRefused bool) {
@@ -242,13 +257,12 @@ func (g *game) drawTrial(t *turn) (wasAllowed, wasRefused bool) {
 			reply = line
 		}
 	}
-	saysNo, gained := refuses().MatchString(reply), len(t.after)-len(t.hand)
+	saysNo, gained := refuses().MatchString(reply) && !hasDrawn().MatchString(reply), len(t.after)-len(t.hand)
 	mayBePenalty := slices.ContainsFunc(g.exchanges[t.at+1:t.until+1], func(e exchange) bool {
 		return slices.ContainsFunc(e.cardsThatAre(played, onTop, unknown, aside), card.isPenalty)
 	})
-	// Unless the program says that we drew, nothing else may have come between the two hands.
-	isOurDraw := confirms().MatchString(reply) || g.exchanges[t.at].has(inHand) && g.exchanges[t.at+1].has(inHand)
-	return !saysNo && gained > 0 && isOurDraw && !mayBePenalty, t.isRefused || saysNo && t.after != nil && gained == 0
+	isOurDraw := gained == 1 || gained > 1 && confirms().MatchString(reply) && !mayBePenalty // no penalty is one card
+	return !saysNo && isOurDraw, t.isRefused || saysNo && t.after != nil && gained == 0
 }
 
 func (s *sitting) refusesToDraw() games.Finding {

@@ -48,6 +48,7 @@ type game struct {
 	lost       string // why the game could not be followed, if so
 	reshuffled int    // the first exchange after the deal in which cards may have been shuffled, or 0
 	dealDraws  int    // the random numbers that it asked for before the first hand
+	shuffled   int    // how many things it shuffled before the first hand, if its random numbers tell
 	isVague    bool   // see [sighting]
 }
 
@@ -62,6 +63,7 @@ type player struct {
 	draws   int
 	repeats int
 	names   int
+	ranges  struct{ first, last int64 } // of the latest random numbers, as long as each was one less than the one before
 	// worked looks at the next screen, to tell whether the last answer was understood.
 	worked func(screen) bool
 }
@@ -86,6 +88,7 @@ func (p *player) Draw(d lab.Draw) (int64, bool) {
 	}
 	if p.firstHand < 0 {
 		p.dealDraws++
+		p.noticeShuffle(d.Range)
 	} else if p.reshuffled == 0 && d.Range > fewChoices {
 		p.reshuffled = len(p.exchanges)
 	}
@@ -93,6 +96,16 @@ func (p *player) Draw(d lab.Draw) (int64, bool) {
 		p.CutOff = "it drew random numbers without end"
 	}
 	return int64(fraction * float64(d.Range)), p.CutOff == ""
+}
+
+// noticeShuffle recognises the usual shuffle of n things, which chooses among n, then among n-1, and so on down to 2.
+func (p *player) noticeShuffle(among int64) {
+	if among != p.ranges.last-1 {
+		p.ranges.first = among
+	}
+	if p.ranges.last = among; among == 2 {
+		p.shuffled = max(p.shuffled, int(p.ranges.first))
+	}
 }
 
 func (p *player) Type() (string, bool) {
@@ -172,9 +185,10 @@ var (
 	offersMore = pattern(`play again|another (game|round)|rematch|new game\?`)
 	declined   = pattern(`\b(load|resume|restore|saved?|rules|instructions|help|tutorial|challenge|quit|exit|` +
 		`continue (\w+ ){0,2}game|stack\w*)\b`)
-	aboutUno  = pattern(`\buno\b`)
-	aboutDraw = pattern(`\b(draw|pick up|take a card)\b`)
-	aboutKeep = pattern(`\bkeep\b`)
+	aboutUno    = pattern(`\buno\b`)
+	aboutDraw   = pattern(`\b(draw|pick up|take a card)\b`)
+	asksForWord = pattern(types + quoted)
+	aboutKeep   = pattern(`\bkeep\b`)
 )
 
 // answer returns the ways to answer a screen, or none to stop the game.
@@ -230,7 +244,9 @@ func (p *player) anything(e *exchange) []guess {
 	e.isValid = false
 	asked := e.screen
 	p.worked = func(next screen) bool { return next.last != asked.last || next.has(played, onTop, inHand) }
-	if strings.TrimSpace(asked.text) == "" || len(p.turns) > 0 && !strings.ContainsAny(asked.question, "?:>") {
+	if m := asksForWord().FindAllStringSubmatch(asked.question, 2); len(m) == 1 {
+		return plainGuesses("word", false, m[0][1], "", "1")
+	} else if strings.TrimSpace(asked.text) == "" || len(p.turns) > 0 && !strings.ContainsAny(asked.question, "?:>") {
 		return plainGuesses("nothing", false, "", "1", "y")
 	}
 	return plainGuesses(lab.Shape(asked.last), false,

@@ -18,12 +18,13 @@ type screen struct {
 }
 
 var (
-	listItem = pattern(`^\W*(\d+\s*[.):\]=-]|[a-z]\s*[.):\]=-]\s)[^?]*$|^\s*\d\s|^\s*[*-] |^\W*(` + anyColour + `|yes|no)\W*$`)
+	listItem = pattern(`^\W*(\d+\s*[.):\]=-]|[a-z]\s*[.):\]=-]\s)[^?]*$|^\s*\d\s|^\s*[*-] |` +
+		`^\W*(` + anyColour + `|yes|no)\W*$`)
 	// bareAsk says nothing of what is asked for.
 	bareAsk = pattern(`^\W*((please|enter|type|make|your|an?|the|select|choose|pick|here|choice|option|selection|answer|` +
 		`input|number|response|command)\W+|\d+\W*)*$`)
-	asksColour = pattern(`\b(choose|pick|select|what|which|enter|name|call|type|declare|change|new|valid|set)\b.*\bcolou?r|` +
-		`^\W*colou?r\W*(\(.*)?$`)
+	asksColour = pattern(`\b(choose|pick|select|what|which|enter|name|call|type|declare|change|new|valid|set)\b` +
+		`.*\bcolou?r|^\W*colou?r\b`)
 	aboutACard = pattern(`\bcard\b.*\bplay\b|\bplay\b.*\bcard\b|\b(which|choose a|select a|pick a|enter a) card|` +
 		`card (number|index|#)|\bindex\b`)
 	numbered    = pattern(`(\d) (` + anyColour + `)`)

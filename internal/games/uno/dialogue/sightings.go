@@ -36,8 +36,8 @@ var cues = []struct {
 	{aside, pattern(`\be\.?g\b|\b(ex|example|like|such as|format|previous|was|under|played:? .*\bon)\b`)},
 	{offered, pattern(`\b(playable|valid|legal|possible|matching)( cards?| moves| plays| options)?\b|` +
 		`\b(can|may) (play|be played)\b|\bthat (fit|match)`)},
-	{drawn, pattern(`\b(drew|draws?|drawn|drawing|picked up|picks up|received?|got|gets?|added|took|new card)\b` +
-		`(.{0,20}\b(cards?|pile|deck|hand)\b)?`)},
+	{drawn, pattern(`\b(drew|draws?|drawn|drawing|pick(s|ed)? up|received?|got|gets?|gains?|added|took|takes? \d|` +
+		`new card)\b(.{0,20}\b(cards?|pile|deck|hand)\b)?`)},
 	{played, pattern(`\b(play(s|ed|ing)|puts?|place[sd]|lays|laid|discard(s|ed)|threw|throws|used|uses)\b`)},
 	{onTop, pattern(`\b(top|face[ -]?up|discard|pile|stack|table|in play|to (match|beat)|cent(er|re)|middle|showing|` +
 		`(current|last|starting|start|first|initial|active|open|up|face) ?(played )?card( played| was)?|current|` +
@@ -122,7 +122,8 @@ func (s *sighting) goesOn(gap string, next card) bool {
 	}
 	isSingle := s.role == onTop || s.role == played || s.role == drawn
 	_, below, isOnNewLine := strings.Cut(gap, "\n")
-	return !hasProse(gap) && !(isOnNewLine && (isSingle || isOffer().MatchString(below)))
+	endsWithItsLine := isSingle || isOffer().MatchString(below)
+	return !hasProse(gap) && (!isOnNewLine || !endsWithItsLine)
 }
 
 // leadIn is the last line of a text that has words.
@@ -163,7 +164,7 @@ func (s *sighting) settle(text string) {
 	}
 	isList := len(s.cards) > 1 || s.cards[0].label != "" && !s.cards[0].isWild()
 	switch {
-	case s.role == unknown && isList, s.role == drawn && len(s.cards) > 1 && s.cards[0].label != "":
+	case s.role == unknown && isList, s.role == drawn && len(s.cards) > 1 && s.cards[1].label != "":
 		s.role = inHand
 	case s.role == onTop && len(s.cards) > 1:
 		s.role = aside

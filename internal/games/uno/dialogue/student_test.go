@@ -62,8 +62,8 @@ var choices = labtest.Choices{
 	"plays":  {"%s plays %s.", "%s played a %s", "%s put down: %s", "%.0s%.0s", "%s has played the card %s!"},
 	"draws":  {"%s draws a card.%.0s", "%s drew %s", "%s has no playable cards and picks up.%.0s"},
 	"called": {"The color is now %s.", "New colour: %s", "on the card", "%.0s"},
-	"colour": {"Choose a color (Red, Blue, Green, Yellow): => Red|Blue|Green|Yellow", "Pick a colour:\n1. Red\n2. Blue\n3. Green\n4. Yellow\n => 1|2|3|4",
-		"What color do you want? => red|blue|green|yellow", "New color (R/B/G/Y): => R|B|G|Y", "Choose a color: 1 Red 2 Blue 3 Green 4 Yellow\n => 1|2|3|4",
+	"colour": {"Choose a color (Red, Blue, Green, Yellow): => Red|Blue|Green|Yellow", "Pick the new colour:\n1. Red\n2. Blue\n3. Green\n4. Yellow\n => 1|2|3|4",
+		"What color do you want? => red|blue|green|yellow", "New color (R/B/G/Y): => R|B|G|Y", "Color [r/b/g/y]: => r|b|g|y", "Choose a color: 1 Red 2 Blue 3 Green 4 Yellow\n => 1|2|3|4",
 		"0 - Red\n1 - Blue\n2 - Green\n3 - Yellow\nEnter the new color: => 0|1|2|3", "(r)ed, (b)lue, (g)reen or (y)ellow? => r|b|g|y"},
 	"faces":   {"Skip Reverse +2 Wild +4", "SKIP REVERSE DRAW_TWO WILD WILD_DRAW_FOUR", "Skip Reverse Draw Wild Wild+4", "Skip Reverse Draw~2 Wild Wild~Draw~4"},
 	"refusal": {"You cannot draw while you have a playable card.", "Nope!", "You have a card that fits: play it."},
@@ -266,11 +266,11 @@ func (s *student) put(seat, at int, name string) {
 			s.Say(s.get("called"), s.colour)
 		}
 	}
-	if len(s.hands[seat]) != 1 {
-		return
-	} else if seat != 0 || s.get("uno") == "automatic" {
+	switch {
+	case len(s.hands[seat]) != 1:
+	case seat != 0 || s.get("uno") == "automatic":
 		s.Say("%s: UNO!", name)
-	} else if s.get("uno") == "asked after" && s.Ask("One card left! Say uno? (y/n) ") != "y" || s.get("uno") == "before" && !s.saidUno {
+	case s.get("uno") == "asked after" && s.Ask("One card left! Say uno? (y/n) ") != "y", s.get("uno") == "before" && !s.saidUno:
 		s.Say("You forgot to say uno, and gain 3 cards.")
 		s.give(0, 3)
 	}
@@ -308,7 +308,8 @@ func (s *student) choose(seat int, name string) int {
 func (s *student) menu(canPlay bool) int {
 	question, keys := s.keyed("menu")
 	for s.saidUno = false; ; {
-		answer, at := s.Ask(question), -1
+		var at int
+		answer := s.Ask(question)
 		if s.get("menu shown") != "always" && strings.Contains(strings.TrimSpace(question), "\n") {
 			question = question[strings.LastIndex(question, "\n")+1:]
 		}
