@@ -107,7 +107,7 @@ func (p *player) mustSayUno(s screen) bool {
 	m := menuOf(s)
 	return len(p.turns) > 0 && p.holding() <= 1 && m.play == nil && m.draw == nil && !s.has(inHand) &&
 		s.last != p.menuPrompt && !aboutACard().MatchString(s.question) && p.saidUnoAt != 1 &&
-		(callsForUno().MatchString(s.question) || m.uno != nil && m.uno[0].isStated)
+		(callsForUno().MatchString(s.question) || toSayUno.ways(optionsIn(s.question)) != nil)
 }
 
 // move answers a screen at which it may be our turn.

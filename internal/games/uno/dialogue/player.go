@@ -3,6 +3,7 @@ package dialogue
 import (
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"example.com/umpire/internal/referee/lab"
@@ -185,10 +186,9 @@ var (
 	offersMore = pattern(`play again|another (game|round)|rematch|new game\?`)
 	declined   = pattern(`\b(load|resume|restore|saved?|rules|instructions|help|tutorial|challenge|quit|exit|` +
 		`continue (\w+ ){0,2}game|stack\w*)\b`)
-	aboutUno    = pattern(`\buno\b`)
-	aboutDraw   = pattern(`\b(draw|pick up|take a card)\b`)
-	asksForWord = pattern(types + quoted)
-	aboutKeep   = pattern(`\bkeep\b`)
+	aboutUno  = pattern(`\buno\b`)
+	aboutDraw = pattern(`\b(draw|pick up|take a card)\b`)
+	aboutKeep = pattern(`\bkeep\b`)
 )
 
 // answer returns the ways to answer a screen, or none to stop the game.
@@ -244,11 +244,16 @@ func (p *player) anything(e *exchange) []guess {
 	e.isValid = false
 	asked := e.screen
 	p.worked = func(next screen) bool { return next.last != asked.last || next.has(played, onTop, inHand) }
-	if m := asksForWord().FindAllStringSubmatch(asked.question, 2); len(m) == 1 {
-		return plainGuesses("word", false, m[0][1], "", "1")
-	} else if strings.TrimSpace(asked.text) == "" || len(p.turns) > 0 && !strings.ContainsAny(asked.question, "?:>") {
+	var named []string
+	for _, o := range slices.Backward(optionsIn(asked.question)) {
+		if !o.isGuess {
+			named = append(named, o.key)
+		}
+	}
+	isSilent := strings.TrimSpace(asked.text) == "" || len(p.turns) > 0 && !strings.ContainsAny(asked.question, "?:>")
+	if isSilent && named == nil {
 		return plainGuesses("nothing", false, "", "1", "y")
 	}
 	return plainGuesses(lab.Shape(asked.last), false,
-		"1", "2", "y", "", "3", "0", "4", "5", "6", "7", "draw", "-1", "start", "n")
+		append(named, "1", "2", "y", "", "3", "0", "4", "5", "6", "7", "draw", "-1", "start", "n")...)
 }
