@@ -83,7 +83,7 @@ func (cmd *suiteCommand) customOptions() (o custom.Options, err error) {
 		o.Examples = append(o.Examples, example)
 	}
 	if cmd.Shapes != "" {
-		if o.Shapes, err = custom.ReadShapes(cmd.Shapes); err != nil {
+		if o.Shapes, err = shapes.ReadFile(cmd.Shapes); err != nil {
 			return o, err
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,8 +13,10 @@ import (
 	"example.com/umpire/engine"
 	"example.com/umpire/internal/games"
 	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/suite/audit"
+	"example.com/umpire/internal/suite/custom"
 	"example.com/umpire/internal/suite/generate"
 	"example.com/umpire/internal/text/printable"
 )

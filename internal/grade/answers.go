@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/umpire/internal/files/store"
 	"example.com/umpire/internal/files/userfile"
 	"example.com/umpire/internal/program/language"
+	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/suite/diagnose"
 	"example.com/umpire/internal/suite/reference"
@@ -70,7 +72,7 @@ func noAnswerTo(c *suite.Case, err error) error {
 // shapesOf reads the suite's shapes, or learns them from some visible cases, since what they hold may be shown.
 func shapesOf(s *suite.Suite) (*shapes.Shapes, error) {
 	if file := filepath.Join(s.Dir, shapes.FileName); userfile.Exists(file) {
-		return custom.ReadShapes(file)
+		return shapes.ReadFile(file)
 	}
 	const mostExamples, longest = 8, 8 << 10
 	var examples []string

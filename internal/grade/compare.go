@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"example.com/umpire/internal/result"
-	"example.com/umpire/internal/script/trace"
 	"example.com/umpire/internal/suite"
+	"example.com/umpire/internal/suite/diagnose"
 	"example.com/umpire/internal/text/printable"
 )
 

@@ -9,10 +9,8 @@ import (
 
 	"example.com/umpire/internal/files/archive"
 	"example.com/umpire/internal/result"
-	"example.com/umpire/internal/script/trace"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/suite/diagnose"
-	"example.com/umpire/internal/text/printable"
 )
 
 const (

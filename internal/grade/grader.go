@@ -25,7 +25,6 @@ import (
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/suite/diagnose"
-	"example.com/umpire/internal/suite/reference"
 )
 
 // Config is how a suite is graded.
@@ -49,8 +48,8 @@ type Grader struct {
 	mostAtOnce int                 // the Jobs that were asked for, if any, which even sleeping programs keep to
 	slots      *semaphore.Weighted // one for each program that may run
 
-	reference *answerer // once the answers have been filled in, if the suite has one
-	wrongs []knownWrong
+	reference   *answerer // once the answers have been filled in, if the suite has one
+	wrongs      []knownWrong
 	comparer    *comparer
 	shownInputs map[*suite.Case]string // one copy for all the submissions that fail a case
 	diagnoser   func() *diagnose.Diagnoser

@@ -7,8 +7,8 @@ import (
 	"example.com/umpire/internal/testenv"
 )
 
-// shapes can make each kind of list. A program is its main, which prints only at its very end.
-const shapes = `import java.util.*;
+// listMaker can make each kind of list.
+const listMaker = `import java.util.*;
 interface Link {}
 class One<T> { final One<T> next; One(One<T> next) { this.next = next; } }
 class Two { Two before, after; }
@@ -36,7 +36,7 @@ public class Main {
 func TestLinkedLists(t *testing.T) {
 	testenv.Slow(t)
 	t.Parallel()
-	using := func(lists string) files { return files{"Main.java": strings.Replace(shapes, "LISTS", lists, 1)} }
+	using := func(lists string) files { return files{"Main.java": strings.Replace(listMaker, "LISTS", lists, 1)} }
 	only := func(lists string, unused ...string) files {
 		program := using(lists)
 		for _, start := range unused {

@@ -3,12 +3,17 @@ package suite
 import (
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"example.com/umpire/internal/files/archive"
+	"example.com/umpire/internal/files/userfile"
+	"example.com/umpire/internal/program/sandbox"
 	"example.com/umpire/internal/text/printable"
 )
 

@@ -25,7 +25,7 @@ func Audit(ctx context.Context, builder *program.Builder, s *suite.Suite, progre
 	l := &lab{panel: panel, progress: progress}
 	defer func() { err = errors.Join(err, l.close(), panel.Close()) }()
 	if file := filepath.Join(s.Dir, shapes.FileName); userfile.Exists(file) {
-		if l.shapes, err = ReadShapes(file); err != nil {
+		if l.shapes, err = shapes.ReadFile(file); err != nil {
 			return nil, err
 		}
 	}

@@ -34,15 +34,6 @@ func ReadExample(path string) (Example, error) {
 	return Example{name, strings.TrimRight(text, "\n") + "\n"}, nil
 }
 
-// ReadShapes reads a shapes.toml.
-func ReadShapes(path string) (*shapes.Shapes, error) {
-	content, err := userfile.Limit{Bytes: 1 << 20}.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return shapes.Read(printable.Line(path), content)
-}
-
 // learn works the shapes out from the examples, unless they are given.
 func (l *lab) learn(ctx context.Context) (err error) {
 	if l.shapes != nil {

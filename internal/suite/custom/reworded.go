@@ -11,6 +11,7 @@ import (
 	"example.com/umpire/internal/suite/diagnose"
 	"example.com/umpire/internal/suite/generate"
 	"example.com/umpire/internal/suite/reference"
+	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/transcripts"
 )
 

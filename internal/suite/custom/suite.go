@@ -44,10 +44,12 @@ const (
 	visibleCases = 3 // besides the examples
 )
 
+// usualLimits are those of a suite that sets none.
+var usualLimits = sandbox.Limits{CPU: 2 * time.Second, Memory: 256 << 20}
+
 // Generate makes a suite.
 func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suite, err error) {
-	limits := sandbox.Limits{CPU: 2 * time.Second, Memory: 256 << 20} // those of a suite that sets none
-	panel, err := reference.OpenPanel(ctx, builder, o.References, limits, transcripts.Options{})
+	panel, err := reference.OpenPanel(ctx, builder, o.References, usualLimits, transcripts.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -146,10 +148,10 @@ var (
 	handout string
 )
 
-// describe adds all but the cases: the solutions, the shapes, the settings and the handout.
-func (l *lab) describe(f folder) error {
+// putSolutions copies the instructor's solutions, and returns the lines of suite.toml that name them.
+func (f folder) putSolutions(panel *reference.Panel) (keys string, err error) {
 	var others []string
-	for i, solution := range l.panel.Solutions {
+	for i, solution := range panel.Solutions {
 		name := "solution"
 		if i > 0 {
 			name = fmt.Sprint("solution-", i+1)
@@ -157,13 +159,25 @@ func (l *lab) describe(f folder) error {
 		}
 		files, err := solution.Files.ReadFiles(func(program.File) bool { return true })
 		if err != nil {
-			return err
+			return "", err
 		}
 		for file, content := range files {
 			f.put(string(content), name, file)
 		}
 	}
-	f.put(fmt.Sprintf(settingsText, strings.Join(others, ", "), l.seed), suite.SettingsName)
+	if keys = "reference = \"solution\"\n"; others != nil {
+		keys += "also_right = [" + strings.Join(others, ", ") + "]\n"
+	}
+	return keys, nil
+}
+
+// describe adds all but the cases: the solutions, the shapes, the settings and the handout.
+func (l *lab) describe(f folder) error {
+	keys, err := f.putSolutions(l.panel)
+	if err != nil {
+		return err
+	}
+	f.put(fmt.Sprintf(settingsText, keys, l.seed), suite.SettingsName)
 	f.put(l.shapes.Text(), shapes.FileName)
 	f.put(studentsSettings, generate.StudentsFolder, suite.SettingsName)
 	f.put(handout, generate.StudentsFolder, "handout.md")

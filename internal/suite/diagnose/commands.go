@@ -7,6 +7,7 @@ import (
 	"sort"
 	"strings"
 
+	"example.com/umpire/internal/script/trace"
 	"example.com/umpire/internal/suite/shapes"
 	"example.com/umpire/internal/text/printable"
 )

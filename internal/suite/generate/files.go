@@ -90,8 +90,8 @@ type page struct {
 	Options
 	Rule         map[string]game.Value
 	RuleCommands []string // those in every script
-	Examples []Case // one, or with other wording all the visible ones, since only they show it
-	IsReworded bool
+	Examples     []Case   // one, or with other wording all the visible ones, since only they show it
+	IsReworded   bool
 }
 
 // Says returns a piece of the engine's wording or, if the instructor's is another, a description in its place.

@@ -34,7 +34,7 @@ type Options struct {
 
 // A Reference is a solution that is kept in the suite's folder.
 type Reference struct {
-	Keys string // of suite.toml, which name it
+	Keys   string // of suite.toml, which name it
 	Answer func(Case) (string, error)
 }
 
@@ -44,7 +44,7 @@ type Case struct {
 	Visible bool
 	Script  string
 	Trace   *trace.Trace
-	Answer string // once the suite's files are made
+	Answer  string // once the suite's files are made
 }
 
 // A Recipe is how the suite of one game is made.

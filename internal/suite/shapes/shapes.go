@@ -18,6 +18,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/umpire/internal/files/userfile"
 	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/internal/text/settings"
 )
@@ -78,6 +79,15 @@ const (
 	newRole  = "new"
 	lastRole = "last" // it is gone afterwards
 )
+
+// ReadFile is Read for a file on disk.
+func ReadFile(path string) (*Shapes, error) {
+	content, err := userfile.Limit{Bytes: 1 << 20}.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Read(printable.Line(path), content)
+}
 
 // Read reads a shapes.toml, which errors call path.
 func Read(path string, content []byte) (*Shapes, error) {
