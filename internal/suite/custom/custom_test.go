@@ -79,14 +79,14 @@ print("over" if a + b > c else "under", f"{b / 8:.2f}", round(c / 4))
 	l := openLab(t, "", "9.10 4.30 3.70\n", "main.py",
 		strings.Replace(solution, "OWN", "1", 1), strings.Replace(solution, "OWN", "2", 1))
 	for input, want := range map[string]bool{
-		"0.10 0.20 0.40": true,
+		"0.10 0.40 0.60": true,
 		"0.25 0.50 0.75": true,  // on the boundary, and exact in doubles
-		"0.10 0.20 0.30": false, // on the boundary, and not
+		"0.30 0.40 0.70": false, // on the boundary, and not
 		"0.10 1.00 0.40": false, // 0.125 is printed
-		"0.10 0.20 2.00": false, // 0.5 is rounded
-		"7.00 0.20 0.40": false,
-		"8.00 0.20 0.40": false,
-		"9.00 0.20 0.40": false,
+		"0.10 0.40 2.00": false, // 0.5 is rounded
+		"7.00 0.40 0.40": false,
+		"8.00 0.40 0.40": false,
+		"9.00 0.40 0.40": false,
 	} {
 		s, err := l.fairCase(t.Context(), &l.workers[0], input+"\n")
 		if must(t, err); (s != nil) != want {

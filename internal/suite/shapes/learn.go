@@ -35,9 +35,7 @@ type learner struct {
 func Learn(examples []string, known ...string) (*Shapes, error) {
 	l := &learner{known: map[string]bool{}, shapes: &Shapes{fields: map[string]*field{}}}
 	for _, word := range known {
-		if word != "" {
-			l.known[word] = true
-		}
+		l.known[word] = word != ""
 	}
 	examples = each(examples, clean)
 	if len(examples) == 0 || slices.Contains(examples, "") {

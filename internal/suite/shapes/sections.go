@@ -181,7 +181,9 @@ func isSingle(rest [][]*line, before []*section) bool {
 		return false
 	}
 	first, after := rest[0][0], each(rest, func(lines []*line) []*line { return lines[1:] })
-	isCount := first.isAllNumbers() || first.verb != "" && len(first.values()) <= 3
+	hasItsVerb := func(ln *line) bool { return ln.verb == first.verb }
+	isCount := first.isAllNumbers() ||
+		first.verb != "" && len(first.values()) <= 3 && !slices.ContainsFunc(slices.Concat(after...), hasItsVerb)
 	if first.isHeading || isCount && findCount(headersOf(rest), after) != nil {
 		return true
 	}
