@@ -31,7 +31,7 @@ type Shard struct {
 type Student struct {
 	Key  string `json:"key"` // unique in the class; what overrides.csv calls the student
 	ID   string `json:"id,omitempty"`
-	Late bool   `json:"late,omitempty"`
+	Late bool   `json:"late,omitempty"` // by the download's mark, or by its time and the suite's due time
 	// IDInDoubt means that ID may be the end of a Canvas group's name, so that it alone fills no gradebook's cell.
 	IDInDoubt bool `json:"id_in_doubt,omitempty"`
 	// Slug is unique too, in any letter case, and safe as a file's name on every system.

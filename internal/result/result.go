@@ -60,6 +60,12 @@ type Submission struct {
 	MaxScore   float64  `json:"max_score"`
 	ScoreSoFar float64  `json:"score_so_far"` // of the cases that have a score
 
+	// Score is final. ScoreBefore is what the parts earned, and is set only beside Late or Adjustment,
+	// once no part awaits a person. [Submission.Changes] tells the way from one to the other.
+	ScoreBefore *float64  `json:"score_before,omitempty"`
+	Late        *Late     `json:"late,omitempty"`
+	Adjustment  *HandMark `json:"adjustment,omitempty"` // its score is added, within 0 and MaxScore
+
 	Student  *Student `json:"student,omitempty"` // in a class
 	Language string   `json:"language,omitempty"`
 	Entries  []string `json:"entries,omitempty"` // the programs that were run
@@ -145,6 +151,7 @@ type Case struct {
 type HandMark struct {
 	Score       *float64 `json:"score"` // nil for a comment alone
 	Comment     string   `json:"comment,omitempty"`
+	By          string   `json:"by,omitempty"`          // who gave it
 	Resubmitted bool     `json:"resubmitted,omitempty"` // it was given for an earlier submission
 }
 

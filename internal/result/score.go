@@ -1,6 +1,7 @@
 package result
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -19,6 +20,17 @@ func (s *Submission) SetHandMarks(marks map[string]*HandMark) {
 			part.Hand = nil
 		}
 	}
+	s.Adjustment = marks[AdjustmentItem]
+	if s.Late != nil {
+		s.Late.Hand = nil
+		if s.Late.Reason == "" { // it was late by an earlier hand mark alone
+			s.Late = nil
+		}
+	}
+	if mark := marks[LateItem]; mark != nil {
+		s.Late = cmp.Or(s.Late, &Late{Percent: new(0.0)})
+		s.Late.Hand = mark
+	}
 	s.Rescore()
 }
 
@@ -28,7 +40,7 @@ type Marked struct {
 	Mark *HandMark
 }
 
-// HandMarks lists the marks on parts, and then those on cases.
+// HandMarks lists the marks on parts, and then those on cases. Those on the total are in [Submission.Changes].
 func (s *Submission) HandMarks() []Marked {
 	var marked []Marked
 	for _, part := range s.Parts {
@@ -53,7 +65,8 @@ func (s *Submission) Rescore() {
 		part.Score, part.MaxScore = scoreIf(partSettled, earned), tidy(partMost)
 		soFar, most, settled = soFar+earned, most+partMost, settled && partSettled
 	}
-	s.Score, s.ScoreSoFar, s.MaxScore = scoreIf(settled, soFar), tidy(soFar), tidy(most)
+	s.MaxScore = tidy(most)
+	s.setTotal(soFar, settled)
 }
 
 func (s *Submission) scoreCases() {
@@ -146,6 +159,9 @@ const (
 // Outcome is the worst that any of the submission's cases came to, hand marks included.
 func (s *Submission) Outcome() Outcome {
 	outcome := Passed
+	if s.Late.Waits() {
+		outcome = NeedsReview
+	}
 	for _, part := range s.Parts {
 		for _, c := range s.CasesOf(part) {
 			outcome = max(outcome, part.OutcomeOf(c))
