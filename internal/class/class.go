@@ -56,6 +56,9 @@ func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
 				g.Path)
 		}
 	}
+	if err := checkZones(g.Suite.Late, class.Site); err != nil {
+		return nil, err
+	}
 	out, err := g.Output.open()
 	if err != nil {
 		return nil, err
@@ -87,7 +90,7 @@ func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
 
 func (g Grading) describe(class *roster.Class) *result.Class {
 	described := &result.Class{
-		Site: class.Site, Notes: class.Notes, Shard: g.Shard,
+		Site: class.Site, Notes: slices.Concat(class.Notes, lateNotes(g.Suite.Late, class.Site)), Shard: g.Shard,
 		Fingerprint: store.Key(version.Number, g.Suite.Fingerprint(), g.Job.Exec),
 	}
 	if g.Student == "" { // whose flags are for that student alone
@@ -129,6 +132,7 @@ func (g Grading) grade(
 			Key: student.Key, ID: student.ID, IDInDoubt: student.IDInDoubt,
 			Late: student.Late, Slug: slugOf(student.Key),
 		}
+		setLateness(s, g.Suite.Late, class.Site, student)
 		s.Student.Files, err = out.keepFiles(files)
 		graded[i] = s
 		return err

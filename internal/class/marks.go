@@ -21,7 +21,16 @@ func markable(class *roster.Class, s *grade.Scheme) overrides.Class {
 	return m
 }
 
-// itemsOf lists the parts and cases. A part that is marked by hand and its one case are the same item.
+// markableIn is the same, for a class that has been graded.
+func markableIn(results *result.Results) overrides.Class {
+	m := overrides.Class{Items: itemsOf(results.Submissions[0])}
+	for _, s := range results.Submissions {
+		m.Students = append(m.Students, overrides.Student{Key: s.Student.Key, Name: s.Name, ID: s.Student.ID, Hash: s.Hash})
+	}
+	return m
+}
+
+// itemsOf lists all that can be marked. A part that is marked by hand and its one case are the same item.
 func itemsOf(s *result.Submission) []overrides.Item {
 	var items []overrides.Item
 	for _, part := range s.Parts {
@@ -32,23 +41,18 @@ func itemsOf(s *result.Submission) []overrides.Item {
 			items = append(items, overrides.Item{Name: c.Name, Max: c.MaxScore})
 		}
 	}
-	return items
+	return append(items, overrides.TotalItems(s.MaxScore)...)
 }
 
 // applyHandMarks adds rows to overrides.csv for what awaits a person, and scores the results by what it holds.
 func (f *folder) applyHandMarks(results *result.Results) error {
-	m := overrides.Class{Items: itemsOf(results.Submissions[0])}
-	byKey := map[string]*result.Submission{}
-	for _, s := range results.Submissions {
-		byKey[s.Student.Key] = s
-		m.Students = append(m.Students, overrides.Student{Key: s.Student.Key, Name: s.Name, ID: s.Student.ID, Hash: s.Hash})
-	}
+	m := markableIn(results)
 	// What a mark on a whole part has settled needs no row.
 	marks, err := overrides.Read(f.Dir, m)
 	if err != nil {
 		return err
 	}
-	setMarks(byKey, marks)
+	setMarks(results, marks)
 	var waits []overrides.Wait
 	for _, s := range results.Submissions {
 		waits = append(waits, waitsOf(s)...)
@@ -56,21 +60,21 @@ func (f *folder) applyHandMarks(results *result.Results) error {
 	if marks, err = overrides.Update(f.Dir, m, waits); err != nil {
 		return err
 	}
-	setMarks(byKey, marks)
+	setMarks(results, marks)
 	return nil
 }
 
-func setMarks(byKey map[string]*result.Submission, marks []overrides.Mark) {
+func setMarks(results *result.Results, marks []overrides.Mark) {
 	byStudent := map[string]map[string]*result.HandMark{}
 	for _, mark := range marks {
 		if byStudent[mark.Student] == nil {
 			byStudent[mark.Student] = map[string]*result.HandMark{}
 		}
 		byStudent[mark.Student][mark.Item] = &result.HandMark{Score: mark.Score, Comment: printable.Text(mark.Comment),
-			Resubmitted: mark.Resubmitted}
+			By: printable.Line(mark.By), Resubmitted: mark.Resubmitted}
 	}
-	for key, s := range byKey {
-		s.SetHandMarks(byStudent[key])
+	for _, s := range results.Submissions {
+		s.SetHandMarks(byStudent[s.Student.Key])
 	}
 }
 
@@ -92,6 +96,10 @@ func waitsOf(s *result.Submission) []overrides.Wait {
 		for _, c := range open {
 			wait(c.Name, c)
 		}
+	}
+	if s.Late.Waits() {
+		reason := s.Late.Reason + ": enter the percentage to take off, or 0"
+		waits = append(waits, overrides.Wait{Student: s.Student.Key, Item: result.LateItem, Reason: reason})
 	}
 	return waits
 }

@@ -150,5 +150,5 @@ func (f *folder) adopt(dir string, shard *result.Results) error {
 }
 
 func hasHandMarks(results *result.Results) bool {
-	return slices.ContainsFunc(results.Submissions, func(s *result.Submission) bool { return len(s.HandMarks()) > 0 })
+	return slices.ContainsFunc(results.Submissions, func(s *result.Submission) bool { return len(s.AllHandMarks()) > 0 })
 }

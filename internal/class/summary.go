@@ -31,7 +31,7 @@ func (s *Summary) Print(w io.Writer) {
 	var scores, waiting, resubmitted, strays []string
 	for _, sub := range r.Submissions {
 		line := sub.Student.Key + ": " + report.Total(sub)
-		if sub.Student.Late {
+		if sub.Student.Late && sub.Late == nil {
 			line += " (late)"
 		}
 		if sub.Problem != "" && sub.Score != nil {
@@ -41,7 +41,10 @@ func (s *Summary) Print(w io.Writer) {
 		if open := sub.Waiting(); len(open) > 0 {
 			waiting = append(waiting, sub.Student.Key+": "+describeWaiting(sub, open))
 		}
-		for _, marked := range sub.HandMarks() {
+		if sub.Late.Waits() {
+			waiting = append(waiting, sub.Student.Key+": "+sub.Late.Reason)
+		}
+		for _, marked := range sub.AllHandMarks() {
 			if marked.Mark.Resubmitted {
 				resubmitted = append(resubmitted, sub.Student.Key+": "+marked.Item)
 			}
@@ -93,6 +96,7 @@ func (s *Summary) PrintGradebook(w io.Writer) {
 			replaced = append(replaced, entry)
 		}
 	}
+	listEntries(w, "Late or adjusted", s.filled.Changed)
 	listEntries(w, "Cells that held another grade", replaced)
 	listEntries(w, "Cells left as they were, since something awaits a person", s.filled.Review)
 	listEntries(w, "Excused, and left so", s.filled.Excused)

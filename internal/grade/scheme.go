@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -9,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"example.com/umpire/internal/games"
+	"example.com/umpire/internal/grade/late"
 	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/suite"
@@ -20,6 +22,7 @@ type Scheme struct {
 	*suite.Suite
 	Games games.Registry
 	Parts []*Part
+	Late  *late.Policy // nil if being late costs nothing
 
 	languages []language.Row // added to the built-in table
 }
@@ -29,6 +32,7 @@ type schemeFile struct {
 	suite.Settings
 	Parts     []partTable    `toml:"parts"`
 	Languages []language.Row `toml:"languages"`
+	Late      *late.Policy   `toml:"late"`
 }
 
 // Open reads the scheme in a folder, or makes the one that the name of a game or an exercise stands for.
@@ -82,11 +86,11 @@ func Read(root suite.Folder, known games.Registry, options suite.Options) (*Sche
 	if err != nil {
 		return nil, err
 	}
-	s := &Scheme{Suite: read, Games: known, languages: file.Languages}
+	s := &Scheme{Suite: read, Games: known, Late: file.Late, languages: file.Languages}
 	if _, err = program.Languages(file.Languages); err == nil {
 		err = s.makeParts(root, file.Parts, options.Engine.Rules)
 	}
-	if err != nil {
+	if err = cmp.Or(err, s.Late.Check()); err != nil {
 		return nil, root.InSettings(err)
 	}
 	if len(s.Counted()) == 0 {
@@ -117,6 +121,9 @@ func (s *Scheme) Fingerprint() string {
 	hash := sha256.New()
 	encoder := json.NewEncoder(hash)
 	_ = encoder.Encode([]any{s.Compare, s.Limits, s.PresentationCredit, s.languages}) // plain data, of several types
+	if s.Late != nil {
+		_ = encoder.Encode(s.Late)
+	}
 	for _, v := range s.Validators {
 		_ = encoder.Encode(v)
 	}

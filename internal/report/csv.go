@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/umpire/internal/result"
@@ -20,11 +22,16 @@ func CSV(w io.Writer, results *result.Results) error {
 			header = append(header, item.name)
 		}
 	}
-	grades := sheet.New(append(header, "entries")...)
+	header = append(header, "entries")
+	hasChanges := slices.ContainsFunc(results.Submissions, func(s *result.Submission) bool { return s.Changes() != nil })
+	if hasChanges {
+		header = append(header, "score_before", "late_penalty", "adjustment")
+	}
+	grades := sheet.New(header...)
 	text := func(s string) sheet.Value { return sheet.Text(printable.Line(s)) }
 	for _, s := range results.Submissions {
 		var byHand, mistakes []string
-		for _, marked := range s.HandMarks() {
+		for _, marked := range s.AllHandMarks() {
 			if marked.Mark.Score != nil && marked.Mark.Resubmitted {
 				byHand = append(byHand, marked.Item+" (resubmitted since)")
 			} else if marked.Mark.Score != nil {
@@ -48,10 +55,25 @@ func CSV(w io.Writer, results *result.Results) error {
 		for _, item := range scoredItems(s) {
 			row = append(row, scoreCell(item.score))
 		}
-		grades.Append(append(row, text(Entries(s)))...)
+		if row = append(row, text(Entries(s))); hasChanges {
+			row = append(row, changeCells(s)...)
+		}
+		grades.Append(row...)
 	}
 	_, err := w.Write(grades.Bytes())
 	return err
+}
+
+// changeCells are the score before, the points that lateness cost, and the adjustment.
+func changeCells(s *result.Submission) []sheet.Value {
+	var penalty, adjustment *float64
+	if s.Late != nil && s.Score != nil {
+		penalty = &s.Late.Points
+	}
+	if s.Adjustment != nil {
+		adjustment = s.Adjustment.Score
+	}
+	return []sheet.Value{scoreCell(cmp.Or(s.ScoreBefore, s.Score)), scoreCell(penalty), scoreCell(adjustment)}
 }
 
 type scoredItem struct {
@@ -86,7 +108,7 @@ func status(s *result.Submission) string {
 	switch {
 	case s.Outcome() == result.JudgeFailed:
 		return "judge error"
-	case len(s.Waiting()) > 0:
+	case len(s.Waiting()) > 0 || s.Late.Waits():
 		return "review"
 	}
 	return "graded"

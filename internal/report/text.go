@@ -50,14 +50,28 @@ func OutOf(score *float64, most float64) string {
 	return Points(*score) + "/" + Points(most)
 }
 
-// Total words a submission's score.
+// Total words a submission's score, with the score before lateness and an adjustment if it has either.
 func Total(s *result.Submission) string {
+	var steps []string
+	if s.ScoreBefore != nil {
+		steps = append(steps, Points(*s.ScoreBefore)+" before")
+	}
+	for _, change := range s.Changes() {
+		steps = append(steps, change.Text)
+	}
+	if len(steps) == 0 {
+		return finalScore(s)
+	}
+	return finalScore(s) + " (" + strings.Join(steps, "; ") + ")"
+}
+
+func finalScore(s *result.Submission) string {
 	switch {
 	case s.Score != nil:
 		return OutOf(s.Score, s.MaxScore)
 	case s.Outcome() == result.JudgeFailed:
 		return "no score, through a fault of the judge: mend it and grade again"
-	case s.ScoreSoFar == 0:
+	case s.ScoreSoFar == 0 || s.Late.Waits():
 		return "no score until a person has looked"
 	}
 	return OutOf(&s.ScoreSoFar, s.MaxScore) + " so far; the rest awaits a person"
@@ -139,6 +153,9 @@ func (t textReport) submission(s *result.Submission) {
 	t.smallest(s)
 	t.mistakes(s)
 	t.block(2, t.paint(bold, "Score: "+Total(s)))
+	for _, change := range s.Changes() {
+		t.block(4, HandMark(change.Hand))
+	}
 }
 
 func (t textReport) notes(s *result.Submission) {

@@ -40,7 +40,7 @@ type Marked struct {
 	Mark *HandMark
 }
 
-// HandMarks lists the marks on parts, and then those on cases. Those on the total are in [Submission.Changes].
+// HandMarks lists the marks on parts, and then those on cases.
 func (s *Submission) HandMarks() []Marked {
 	var marked []Marked
 	for _, part := range s.Parts {
@@ -50,6 +50,17 @@ func (s *Submission) HandMarks() []Marked {
 		marked = append(marked, Marked{c.Name, c.Hand})
 	}
 	return slices.DeleteFunc(marked, func(m Marked) bool { return m.Mark == nil })
+}
+
+// AllHandMarks adds the marks on lateness and on the total to [Submission.HandMarks].
+func (s *Submission) AllHandMarks() []Marked {
+	marked := s.HandMarks()
+	for _, change := range s.Changes() {
+		if change.Hand != nil {
+			marked = append(marked, Marked{change.Item, change.Hand})
+		}
+	}
+	return marked
 }
 
 // Rescore derives every score from the verdicts and the hand marks.

@@ -49,20 +49,24 @@ type student struct {
 	locked    string   // why the site would take no grade in this row, if so
 }
 
+func (s student) points(fraction float64) float64 { return math.Round(fraction*s.maximum*100) / 100 }
+
 // Grade is what one submission earned.
 type Grade struct {
-	Site      string  // whose ID this is; empty means the gradebook's own site
-	ID        string  // the student's or the team's id at that site, if known
-	IDInDoubt bool    // it may be the end of a group's name instead
-	Name      string  // a name or a login, or a team's name
-	Fraction  float64 // of the maximum, from 0 to 1
-	Review    bool    // something still awaits a person, so the cell stays as it is
+	Site      string   // whose ID this is; empty means the gradebook's own site
+	ID        string   // the student's or the team's id at that site, if known
+	IDInDoubt bool     // it may be the end of a group's name instead
+	Name      string   // a name or a login, or a team's name
+	Fraction  float64  // of the maximum, from 0 to 1
+	Before    *float64 // the fraction before lateness and an adjustment, if it has either
+	Review    bool     // something still awaits a person, so the cell stays as it is
 }
 
 // Result is a filled copy of the gradebook and an account of every student on either side.
 type Result struct {
 	CSV           []byte  `json:"-"`
 	Filled        []Entry `json:"filled"`
+	Changed       []Entry `json:"changed"`        // of those filled, the late and the adjusted
 	Review        []Entry `json:"review"`         // kept as they were
 	Excused       []Entry `json:"excused"`        // kept as they were
 	Locked        []Entry `json:"locked"`         // kept as they were, since the site would take no grade there
@@ -136,7 +140,11 @@ func (b *Book) Fill(grades []Grade) Result {
 		case grade.Review || math.IsNaN(grade.Fraction) || math.IsInf(grade.Fraction, 0):
 			result.Review = append(result.Review, entry)
 		default:
-			points := math.Round(grade.Fraction*s.maximum*100) / 100
+			points := s.points(grade.Fraction)
+			if grade.Before != nil {
+				note := fmt.Sprintf("%v before, %v after", s.points(*grade.Before), points)
+				result.Changed = append(result.Changed, entry.with(note))
+			}
 			if old, err := b.sheet.Number(s.row, b.column); err != nil || old != points {
 				b.sheet.Set(s.row, b.column, sheet.Number(points))
 				if before != "" {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -39,8 +38,8 @@ type subject struct{ student, item string }
 
 // columns holds each column's place, or -1.
 type columns struct {
-	student, item, score, comment, max, reason, submission int
-	width                                                  int
+	student, item, score, comment, max, reason, submission, by int
+	width                                                      int
 }
 
 func newFile(class Class) *file {
@@ -103,7 +102,8 @@ func findColumns(header []string) columns {
 	}
 	return columns{
 		student: at("student"), item: at("item"), score: at("score"), comment: at("comment"),
-		max: at("outof"), reason: at("why"), submission: at("submissionformat"), width: len(header),
+		max: at("outof"), reason: at("why"), submission: at("submissionformat"), by: at("markedby"),
+		width: len(header),
 	}
 }
 
@@ -128,9 +128,8 @@ func checkHeader(header []string, c columns) error {
 
 func (f *file) readRows(path string, headerRow int) error {
 	var errs []error
-	header := f.sheet.Row(headerRow)
 	for row := headerRow + 1; row < f.sheet.Len(); row++ {
-		if slices.Equal(f.sheet.Row(row), header) { // where two files were joined
+		if f.isHeader(row) { // where two files were joined
 			continue
 		}
 		if err := f.readRow(row); err != nil {
@@ -142,6 +141,11 @@ func (f *file) readRows(path string, headerRow int) error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+func (f *file) isHeader(row int) bool {
+	title := func(column int) string { return titleOf(f.sheet.Cell(row, column)) }
+	return title(f.columns.student) == "student" && title(f.columns.item) == "item" && title(f.columns.score) == "score"
 }
 
 func (f *file) readRow(row int) error {
@@ -169,6 +173,7 @@ func (f *file) readRow(row int) error {
 		return err
 	}
 	mark := Mark{Student: f.class.Students[student].Key, Item: f.class.Items[item].Name, Row: row + 1}
+	mark.By = sheet.Unguard(cell(c.by))
 	mark.Comment = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(comment)
 	if cell(c.score) != "" {
 		if mark.Score, err = f.score(row, f.class.Items[item]); err != nil {
@@ -191,33 +196,15 @@ func (f *file) checkSpill(row int) error {
 	if _, err := f.sheet.Number(row, c.max); err != nil && spilled == "" && len(cells) != c.width {
 		spilled = f.sheet.Trimmed(row, c.max)
 	}
+	if by := f.sheet.Trimmed(row, c.by); spilled == "" && isStamp(by) {
+		spilled = by
+	}
 	if spilled != "" {
 		return fmt.Errorf(`%s has slipped out of its column: `+
 			`put quotation marks around a score or comment with a comma or semicolon in it, as in "7,5"`,
 			printable.Quote(spilled))
 	}
 	return nil
-}
-
-func (f *file) score(row int, item Item) (*float64, error) {
-	limits := fmt.Sprintf("%s takes 0 to %s", printable.Quote(item.Name), number(item.Max))
-	score, err := f.sheet.Number(row, f.columns.score)
-	if err != nil {
-		return nil, fmt.Errorf("the score %w (%s)", err, limits)
-	}
-	// The maximum is shown with two decimals, and typing what is shown means full marks.
-	if shown, _ := strconv.ParseFloat(number(item.Max), 64); score == shown && score != 0 {
-		score = item.Max
-	}
-	if score < 0 || score > item.Max {
-		return nil, fmt.Errorf("the score %s is out of range: %s",
-			printable.Quote(f.sheet.Trimmed(row, f.columns.score)), limits)
-	}
-	return &score, nil
-}
-
-func number(n float64) string {
-	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(n, 'f', 2, 64), "0"), ".")
 }
 
 // merge takes in a mark, which may be a second one about its subject.
@@ -232,7 +219,7 @@ func (f *file) merge(mark Mark) error {
 	switch {
 	case mark.Score == nil:
 	case first.Score == nil:
-		first.Score, first.Row = mark.Score, mark.Row
+		first.Score, first.Row, first.By = mark.Score, mark.Row, mark.By
 	case *first.Score != *mark.Score:
 		return fmt.Errorf("%s gets %v for %s here, but %v in row %d: empty one of the two scores",
 			printable.Quote(mark.Student), *mark.Score, printable.Quote(mark.Item), *first.Score, first.Row)

@@ -42,6 +42,11 @@ func stamp(hash string) string {
 	return fmt.Sprintf("s-%.6x", sha256.Sum256([]byte(hash)))
 }
 
+func isStamp(text string) bool {
+	digits, ok := strings.CutPrefix(text, "s-")
+	return ok && len(digits) == 12 && strings.Trim(digits, "0123456789abcdef") == ""
+}
+
 // fingerprint changes when the instructor edits a mark, but not when a spreadsheet saves it in another encoding.
 func fingerprint(mark Mark) string {
 	score := ""
@@ -93,8 +98,8 @@ func (h *history) advance(f *file) {
 		record := h.Marks[mark.Student][mark.Item]
 		if record.Mark != fingerprint(*mark) || record.Submission == "" {
 			inRow := f.writtenAt[subject{mark.Student, mark.Item}]
-			if !strings.HasPrefix(inRow, "s-") {
-				inRow = "" // it is no stamp
+			if !isStamp(inRow) {
+				inRow = ""
 			}
 			// The instructor marked what the reports showed, which is what was graded before this time.
 			record = given{fingerprint(*mark), cmp.Or(h.Graded[mark.Student], inRow, current[mark.Student])}

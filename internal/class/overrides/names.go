@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/umpire/internal/class/roster"
+	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/text/charset"
 	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/internal/text/sheet"
@@ -46,7 +47,14 @@ func studentNames(students []Student) *names {
 func itemNames(items []Item) *names {
 	n := newNames("part or case")
 	for _, item := range items {
-		n.add(item.Name)
+		switch item.Name {
+		case result.LateItem:
+			n.add(item.Name, "late")
+		case result.AdjustmentItem:
+			n.add(item.Name, "adjustment", "adjust", "total")
+		default:
+			n.add(item.Name)
+		}
 	}
 	return n
 }

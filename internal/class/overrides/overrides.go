@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 
 	"example.com/umpire/internal/files/atomicfile"
+	"example.com/umpire/internal/result"
 )
 
 // FileName is the name of the file in the output folder.
@@ -32,10 +33,16 @@ type Student struct {
 	Hash     string // of the submission; empty for a student who is not graded this time
 }
 
-// Item is a part or a case.
+// Item is a part, a case, or one of [TotalItems].
 type Item struct {
 	Name string // unique
 	Max  float64
+}
+
+// TotalItems are the late penalty, in per cent, and the adjustment of a total that is out of most.
+// A row may leave out their brackets, unless a part or a case has that name.
+func TotalItems(most float64) []Item {
+	return []Item{{result.LateItem, 100}, {result.AdjustmentItem, most}}
 }
 
 // Wait is something that awaits a person.
@@ -51,8 +58,9 @@ type Mark struct {
 	Item        string   // an Item's Name
 	Score       *float64 // nil if there is only a comment: the item keeps its score, or still awaits a person
 	Comment     string
-	Row         int  // as a spreadsheet numbers it
-	Resubmitted bool // the mark was given for an earlier submission
+	By          string // who gave it, if the row says
+	Row         int    // as a spreadsheet numbers it
+	Resubmitted bool   // the mark was given for an earlier submission
 }
 
 // Read returns the marks in the folder dir, in the order of their rows, and writes nothing.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 	"unicode/utf8"
 
 	"example.com/umpire/internal/text/charset"
@@ -56,6 +57,7 @@ func blackboardStudent(files []node, assignment string) Student {
 	byTime := func(a, b node) int { return strings.Compare(parseAttempt(a).time, parseAttempt(b).time) }
 	latest := parseAttempt(slices.MaxFunc(files, byTime))
 	s := Student{ID: cmp.Or(strings.TrimPrefix(latest.owner, assignment+"_"), latest.owner)}
+	s.HandedIn, _ = time.Parse("2006-01-02-15-04-05", latest.time)
 	var earlier []string
 	for _, n := range files {
 		switch a := parseAttempt(n); {

@@ -60,7 +60,7 @@ func brightspaceStudent(nodes []node) Student {
 	slices.SortStableFunc(submissions, func(a, b []node) int { return timeOf(b).Compare(timeOf(a)) })
 
 	latest := parseHandIn(submissions[0][0].name)
-	s := Student{Key: latest.name + "_" + latest.user, Name: latest.name, ID: latest.user}
+	s := Student{Key: latest.name + "_" + latest.user, Name: latest.name, ID: latest.user, HandedIn: parseDate(latest.date)}
 	for _, n := range submissions[0] {
 		p := part{node: n, name: parseHandIn(n.name).file}
 		if p.name == "" && !n.folder {
@@ -72,6 +72,7 @@ func brightspaceStudent(nodes []node) Student {
 		return s
 	}
 	if oldest := submissions[len(submissions)-1]; timeOf(oldest).IsZero() {
+		s.HandedIn = time.Time{}
 		s.parts[0].refused = &archive.RefusedError{Reason: fmt.Sprintf(
 			"the date %s cannot be read, so it is not known which of %d submissions is the latest: "+
 				"download them again in English, or remove the earlier ones",

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"go.yaml.in/yaml/v3"
 
@@ -22,6 +25,8 @@ type submitter struct {
 	Name  string `yaml:":name"`
 	ID    string `yaml:":sid"`
 	Email string `yaml:":email"`
+
+	handedIn time.Time
 }
 
 func isSubmissionName(name string) bool {
@@ -88,7 +93,7 @@ func (c *Class) addSubmitters(submission string, group []submitter, parts []part
 	for _, member := range group {
 		s := Student{
 			Name: cmp.Or(member.Name, submission), ID: cmp.Or(member.ID, member.Email),
-			Notes: slices.Clone(notes), parts: parts,
+			HandedIn: member.handedIn, Notes: slices.Clone(notes), parts: parts,
 		}
 		if s.Key = s.Name; s.ID != "" {
 			s.Key += "_" + s.ID
@@ -102,21 +107,24 @@ func (c *Class) addSubmitters(submission string, group []submitter, parts []part
 func parseMetadata(data []byte) map[string][]submitter {
 	const maxExcerpt = 64 << 10
 	submitters := map[string][]submitter{}
-	var excerpt []byte
+	var excerpt, created []byte
 	flush := func() {
 		var parsed map[string]struct {
 			Submitters []submitter `yaml:":submitters"`
 		}
 		if len(excerpt) <= maxExcerpt && yaml.Unmarshal(excerpt, &parsed) == nil {
 			for name, submission := range parsed {
+				for i := range submission.Submitters {
+					submission.Submitters[i].handedIn = parseCreated(created)
+				}
 				if isSubmissionName(name) {
 					submitters[name] = submission.Submitters
 				}
 			}
 		}
-		excerpt = excerpt[:0]
+		excerpt, created = excerpt[:0], nil
 	}
-	keyIndent, keep := 0, false
+	keyIndent, keep, isTime := 0, false, false
 	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
 		text := bytes.TrimLeft(line, " ")
 		switch indent := len(line) - len(text); {
@@ -124,9 +132,14 @@ func parseMetadata(data []byte) map[string][]submitter {
 			continue
 		case indent == 0:
 			flush()
-			keyIndent, keep = 0, true
+			keyIndent, keep, isTime = 0, true, false
 		case (keyIndent == 0 || indent == keyIndent) && text[0] != '-':
-			keyIndent, keep = indent, bytes.HasPrefix(bytes.TrimLeft(text, `"'`), []byte(":submitters"))
+			key := bytes.TrimLeft(text, `"'`)
+			keyIndent = indent
+			keep, isTime = bytes.HasPrefix(key, []byte(":submitters")), bytes.HasPrefix(key, []byte(":created_at"))
+		}
+		if isTime && len(created) <= maxExcerpt {
+			created = append(created, line...)
 		}
 		if keep && len(excerpt) <= maxExcerpt {
 			excerpt = append(excerpt, line...)
@@ -134,4 +147,17 @@ func parseMetadata(data []byte) map[string][]submitter {
 	}
 	flush()
 	return submitters
+}
+
+// The groups are the day, the time and the zone. Ruby writes them on the key's own line, or under it after "utc:".
+var createdPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(Z|[-+]\d\d:\d\d)`)
+})
+
+// parseCreated returns the zero time if the lines of ":created_at" hold none with a zone.
+func parseCreated(lines []byte) (created time.Time) {
+	if m := createdPattern().FindStringSubmatch(string(lines)); m != nil {
+		created, _ = time.Parse(time.RFC3339, m[1]+"T"+m[2]+m[3])
+	}
+	return created
 }

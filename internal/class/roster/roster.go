@@ -19,6 +19,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/umpire/internal/files/archive"
 	"example.com/umpire/internal/text/printable"
@@ -51,8 +52,11 @@ type Student struct {
 	// Blackboard's username, or Gradescope's student id or email.
 	ID        string
 	IDInDoubt bool // it may be the end of a group's name instead
-	Late      bool
-	Notes     []string // safe to print
+	Late      bool // by Canvas's mark
+	// HandedIn is zero if the site gives no time, or it cannot be read. Only Gradescope's has a zone:
+	// the others are what the site's clock showed, kept as if in UTC.
+	HandedIn time.Time
+	Notes    []string // safe to print
 
 	parts []part
 }
