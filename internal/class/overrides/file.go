@@ -25,12 +25,14 @@ type file struct {
 	class           Class
 	students, items *names
 	sheet           *sheet.Sheet
+	headerRow       int
 	columns         columns
 	changed         bool
 
 	marks     []Mark
 	markOf    map[subject]int    // an index into marks
 	writtenAt map[subject]string // for each subject with a row, the submission that the row names, if any
+	rowsOf    map[subject][]int  // the rows that can mean nothing else
 }
 
 // subject is what a row is about.
@@ -47,7 +49,7 @@ func newFile(class Class) *file {
 	return &file{
 		class: class, students: studentNames(class.Students), items: itemNames(class.Items),
 		sheet: sheet.New(header...), columns: findColumns(header), changed: true,
-		markOf: map[subject]int{}, writtenAt: map[subject]string{},
+		markOf: map[subject]int{}, writtenAt: map[subject]string{}, rowsOf: map[subject][]int{},
 	}
 }
 
@@ -68,8 +70,8 @@ func parse(path string, s *sheet.Sheet, class Class) (*file, error) {
 			if err := checkHeader(header, c); err != nil {
 				return nil, fmt.Errorf("%s: row %d: %w", path, row+1, err)
 			}
-			f.sheet, f.columns, f.changed = s, c, false
-			return f, f.readRows(path, row)
+			f.sheet, f.headerRow, f.columns, f.changed = s, row, c, false
+			return f, f.readRows(path)
 		}
 	}
 	if blank {
@@ -126,9 +128,9 @@ func checkHeader(header []string, c columns) error {
 	return nil
 }
 
-func (f *file) readRows(path string, headerRow int) error {
+func (f *file) readRows(path string) error {
 	var errs []error
-	for row := headerRow + 1; row < f.sheet.Len(); row++ {
+	for row := f.headerRow + 1; row < f.sheet.Len(); row++ {
 		if f.isHeader(row) { // where two files were joined
 			continue
 		}
@@ -154,11 +156,7 @@ func (f *file) readRow(row int) error {
 	comment := strings.TrimSpace(sheet.Unguard(f.sheet.Cell(row, c.comment)))
 	if cell(c.score) == "" && comment == "" {
 		// Such a row may outlive its student or its case, and nothing is lost by passing it over.
-		for _, student := range f.students.candidates(cell(c.student)) {
-			for _, item := range f.items.candidates(cell(c.item)) {
-				f.noteRow(subject{f.class.Students[student].Key, f.class.Items[item].Name}, "")
-			}
-		}
+		f.noteEmptyRow(row)
 		return nil
 	}
 	if err := f.checkSpill(row); err != nil {
@@ -174,18 +172,31 @@ func (f *file) readRow(row int) error {
 	}
 	mark := Mark{Student: f.class.Students[student].Key, Item: f.class.Items[item].Name, Row: row + 1}
 	mark.By = sheet.Unguard(cell(c.by))
-	mark.Comment = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(comment)
+	mark.Comment = tidyComment(comment)
 	if cell(c.score) != "" {
 		if mark.Score, err = f.score(row, f.class.Items[item]); err != nil {
 			return err
 		}
 	}
-	f.noteRow(subject{mark.Student, mark.Item}, cell(c.submission))
+	about := subject{mark.Student, mark.Item}
+	f.writtenAt[about], f.rowsOf[about] = cmp.Or(f.writtenAt[about], cell(c.submission)), append(f.rowsOf[about], row)
 	return f.merge(mark)
 }
 
-func (f *file) noteRow(about subject, submission string) {
-	f.writtenAt[about] = cmp.Or(f.writtenAt[about], submission)
+func (f *file) noteEmptyRow(row int) {
+	students := f.students.candidates(f.sheet.Trimmed(row, f.columns.student))
+	items := f.items.candidates(f.sheet.Trimmed(row, f.columns.item))
+	for _, student := range students {
+		for _, item := range items {
+			about := subject{f.class.Students[student].Key, f.class.Items[item].Name}
+			if _, noted := f.writtenAt[about]; !noted {
+				f.writtenAt[about] = ""
+			}
+			if len(students) == 1 && len(items) == 1 && f.checkSpill(row) == nil {
+				f.rowsOf[about] = append(f.rowsOf[about], row)
+			}
+		}
+	}
 }
 
 // checkSpill catches a separator typed in a text editor without quotes, which would turn 7,5 into 7
@@ -232,31 +243,38 @@ func (f *file) merge(mark Mark) error {
 
 // add appends a row for each wait that has none.
 func (f *file) add(waiting []Wait) error {
-	c := f.columns
 	for _, wait := range waiting {
-		student, knownStudent := f.students.indexOf[wait.Student]
-		item, knownItem := f.items.indexOf[wait.Item]
-		if !knownStudent || !knownItem {
+		about := subject{wait.Student, wait.Item}
+		if !f.knows(about) {
 			return fmt.Errorf("cannot add a row for %s and %s: the class has no such student or item",
 				printable.Quote(wait.Student), printable.Quote(wait.Item))
 		}
-		about := subject{wait.Student, wait.Item}
-		if _, hasRow := f.writtenAt[about]; hasRow {
-			continue
+		if _, hasRow := f.writtenAt[about]; !hasRow {
+			f.addRow(about, wait.Reason)
 		}
-		values := make([]sheet.Value, c.width)
-		put := func(column int, value sheet.Value) {
-			if column >= 0 {
-				values[column] = value
-			}
-		}
-		put(c.student, sheet.Text(f.students.spelling(student)))
-		put(c.item, sheet.Text(f.items.spelling(item)))
-		put(c.max, sheet.Number(f.class.Items[item].Max))
-		put(c.reason, sheet.Text(printable.Line(printable.Cut(strings.Join(strings.Fields(wait.Reason), " "), 300))))
-		put(c.submission, sheet.Text(stamp(f.class.Students[student].Hash)))
-		f.sheet.Append(values...)
-		f.writtenAt[about], f.changed = "", true
 	}
 	return nil
+}
+
+func (f *file) knows(about subject) bool {
+	_, knownStudent := f.students.indexOf[about.student]
+	_, knownItem := f.items.indexOf[about.item]
+	return knownStudent && knownItem
+}
+
+func (f *file) addRow(about subject, reason string) {
+	c, student, item := f.columns, f.students.indexOf[about.student], f.items.indexOf[about.item]
+	values := make([]sheet.Value, c.width)
+	put := func(column int, value sheet.Value) {
+		if column >= 0 {
+			values[column] = value
+		}
+	}
+	put(c.student, sheet.Text(f.students.spelling(student)))
+	put(c.item, sheet.Text(f.items.spelling(item)))
+	put(c.max, sheet.Number(f.class.Items[item].Max))
+	put(c.reason, sheet.Text(printable.Line(printable.Cut(strings.Join(strings.Fields(reason), " "), 300))))
+	put(c.submission, sheet.Text(stamp(f.class.Students[student].Hash)))
+	f.writtenAt[about], f.rowsOf[about], f.changed = "", []int{f.sheet.Len()}, true
+	f.sheet.Append(values...)
 }

@@ -61,9 +61,13 @@ func fingerprint(mark Mark) string {
 	}, mark.Comment))
 }
 
+func newHistory() *history {
+	return &history{Format: historyVersion, Graded: map[string]string{}, Marks: map[string]map[string]given{}}
+}
+
 func readHistory(dir string) (*history, error) {
 	path := filepath.Join(dir, historyName)
-	h := &history{Format: historyVersion}
+	h := newHistory()
 	data, err := os.ReadFile(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -96,21 +100,25 @@ func (h *history) advance(f *file) {
 	for i := range f.marks {
 		mark := &f.marks[i]
 		record := h.Marks[mark.Student][mark.Item]
-		if record.Mark != fingerprint(*mark) || record.Submission == "" {
+		if mark.submission = record.Submission; record.Mark != fingerprint(*mark) || record.Submission == "" {
 			inRow := f.writtenAt[subject{mark.Student, mark.Item}]
 			if !isStamp(inRow) {
 				inRow = ""
 			}
 			// The instructor marked what the reports showed, which is what was graded before this time.
-			record = given{fingerprint(*mark), cmp.Or(h.Graded[mark.Student], inRow, current[mark.Student])}
-			if h.Marks[mark.Student] == nil {
-				h.Marks[mark.Student] = map[string]given{}
-			}
-			h.Marks[mark.Student][mark.Item] = record
+			mark.submission = cmp.Or(h.Graded[mark.Student], inRow, current[mark.Student])
+			h.tie(*mark)
 		}
-		mark.Resubmitted = current[mark.Student] != "" && record.Submission != current[mark.Student]
+		mark.Resubmitted = current[mark.Student] != "" && mark.submission != current[mark.Student]
 	}
 	maps.Copy(h.Graded, current)
+}
+
+func (h *history) tie(mark Mark) {
+	if h.Marks[mark.Student] == nil {
+		h.Marks[mark.Student] = map[string]given{}
+	}
+	h.Marks[mark.Student][mark.Item] = given{fingerprint(mark), mark.submission}
 }
 
 func (h *history) save(dir string) error {

@@ -1,11 +1,13 @@
 // Package overrides keeps overrides.csv, in which an instructor enters hand marks and settles appeals.
 //
-// The file belongs to the instructor, who edits it in any spreadsheet: this package
-// only ever adds rows, one for each thing that awaits a person. A spreadsheet changes what it saves (007 becomes 7,
-// 1-2 a date), so a row's student and item are looked up by likeness, and a row that could mean two is an error.
+// The file belongs to the instructor, who edits it in any spreadsheet: a grading only ever adds rows, one for each
+// thing that awaits a person, and a [Ledger] changes only the marks that it is told to.
+// A spreadsheet changes what it saves (007 becomes 7, 1-2 a date), so a row's student and item are looked up by
+// likeness, and a row that could mean two is an error.
 //
 // A second file beside it records which submission each mark was given for.
 // That is how a report can say that a student has resubmitted since.
+// A third logs what ledgers did, so that neither a merge nor a spreadsheet's old copy loses a mark unseen.
 package overrides
 
 import (
@@ -61,6 +63,8 @@ type Mark struct {
 	By          string // who gave it, if the row says
 	Row         int    // as a spreadsheet numbers it
 	Resubmitted bool   // the mark was given for an earlier submission
+
+	submission string // the stamp of the one that it was given for
 }
 
 // Read returns the marks in the folder dir, in the order of their rows, and writes nothing.

@@ -33,24 +33,12 @@ type Span struct {
 // Read returns a file with its comments and literals found.
 func (syntax Syntax) Read(name, text string) *File {
 	f := &File{Name: name, Given: name, Text: text, Code: text, seen: sha256.Sum256([]byte(tidy.Lines(text)))}
-	if syntax.LineComment == "" {
-		return f
-	}
-	spans := append(slices.Clip(syntax.Spans), Span{Open: syntax.LineComment, Close: "\n", Raw: true, OneLine: true})
 	code := []byte(text)
-	for at := 0; at < len(text); {
-		opens := func(s Span) bool { return text[at] == s.Open[0] && strings.HasPrefix(text[at:], s.Open) }
-		kind := slices.IndexFunc(spans, opens)
-		if kind < 0 {
-			at++
-			continue
+	for _, s := range syntax.Stretches(text) {
+		if s.IsLiteral() {
+			f.Literals = append(f.Literals, Literal{strings.TrimSuffix(text[s.From+len(s.Open):s.To], s.Close), s.From})
 		}
-		s := spans[kind]
-		end := s.end(text, at+len(s.Open))
-		if strings.ContainsAny(s.Open, "\"'`") {
-			f.Literals = append(f.Literals, Literal{strings.TrimSuffix(text[at+len(s.Open):end], s.Close), at})
-		}
-		for ; at < end; at++ {
+		for at := s.From; at < s.To; at++ {
 			if code[at] != '\n' {
 				code[at] = ' '
 			}
@@ -58,6 +46,34 @@ func (syntax Syntax) Read(name, text string) *File {
 	}
 	f.Code = string(code)
 	return f
+}
+
+// A Stretch is one comment or literal in a text, with what opens and closes it.
+type Stretch struct {
+	Span
+	From, To int
+}
+
+// IsLiteral tells a literal from a comment.
+func (s Span) IsLiteral() bool { return strings.ContainsAny(s.Open, "\"'`") }
+
+// Stretches finds the comments and literals of a text.
+func (syntax Syntax) Stretches(text string) (found []Stretch) {
+	if syntax.LineComment == "" {
+		return nil
+	}
+	spans := append(slices.Clip(syntax.Spans), Span{Open: syntax.LineComment, Close: "\n", Raw: true, OneLine: true})
+	for at := 0; at < len(text); {
+		opens := func(s Span) bool { return text[at] == s.Open[0] && strings.HasPrefix(text[at:], s.Open) }
+		kind := slices.IndexFunc(spans, opens)
+		if kind < 0 {
+			at++
+			continue
+		}
+		end := spans[kind].end(text, at+len(spans[kind].Open))
+		found, at = append(found, Stretch{spans[kind], at, end}), end
+	}
+	return found
 }
 
 func (s Span) end(text string, at int) int {
