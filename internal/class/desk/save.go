@@ -1,0 +1,145 @@
+package desk
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/class"
+	"example.com/umpire/internal/class/overrides"
+	"example.com/umpire/internal/report"
+	"example.com/umpire/internal/result"
+	"example.com/umpire/internal/text/printable"
+	"example.com/umpire/internal/text/spell"
+)
+
+// A reply tells the page's script what came of a form.
+type reply struct {
+	Message string `json:"message"`
+	Next    string `json:"next,omitempty"`  // where to go on, after a success
+	Field   string `json:"field,omitempty"` // beside which the message belongs
+	Seen    string `json:"seen,omitempty"`  // the version that the message has just shown
+}
+
+func statusOf(err error) int {
+	switch _, isField := errors.AsType[*overrides.FieldError](err); {
+	case isField:
+		return http.StatusUnprocessableEntity
+	case errors.Is(err, errNotFound):
+		return http.StatusNotFound
+	}
+	return http.StatusConflict
+}
+
+// action answers a form about one student.
+func (d *Desk) action(act func(*result.Submission, url.Values) (reply, error)) http.HandlerFunc {
+	locked := func(form url.Values) (reply, error) {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		if err := d.refresh(); err != nil {
+			return reply{}, err
+		}
+		s, err := d.student(form.Get("student"))
+		if err != nil {
+			return reply{}, err
+		}
+		return act(s, form)
+	}
+	return func(w http.ResponseWriter, r *http.Request) {
+		answer, err := reply{}, r.ParseForm()
+		if err == nil {
+			answer, err = locked(r.PostForm)
+		}
+		w.Header().Set("Content-Type", "application/json")
+		if err != nil {
+			answer.Message = "Not saved: " + printable.Text(err.Error())
+			if errors.Is(err, class.ErrReports) {
+				answer.Message = "Saved, but " + printable.Text(err.Error()) + ". Mend that, and load this page again."
+			}
+			if fault, ok := errors.AsType[*overrides.FieldError](err); ok {
+				answer.Field = fault.Field
+			}
+			w.WriteHeader(statusOf(err))
+		}
+		_ = json.NewEncoder(w).Encode(answer) // the browser may have gone on
+	}
+}
+
+func (d *Desk) save(s *result.Submission, form url.Values) (reply, error) {
+	item, before := form.Get("item"), d.queue()
+	edits := []overrides.Edit{{
+		Student: s.Student.Key, Item: item, Score: form.Get("score"), Comment: form.Get("comment"),
+		By: d.Marker, Seen: form.Get("seen"),
+	}}
+	at := before.find(s, item)
+	if at >= 0 && form.Has("group") {
+		// Of those whom the page listed, any who have been marked since are left alone.
+		for _, other := range d.othersOf(before.Tasks[at]) {
+			if edit, student := edits[0], other.Student.Student; slices.Contains(form["other"], student.Slug) {
+				edit.Student, edit.Seen = student.Key, d.state.Ledger.Version(student.Key, item)
+				edits = append(edits, edit)
+			}
+		}
+	}
+	var answer reply
+	state, err := d.Output.Review(func(ledger *overrides.Ledger) error {
+		for _, edit := range edits {
+			if err := ledger.Set(edit); errors.Is(err, overrides.ErrChanged) {
+				answer.Seen = ledger.Version(s.Student.Key, item)
+				return fmt.Errorf("%w. The mark is now %s. Save again to replace it", err, ledger.Mark(edit.Student, item))
+			} else if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return answer, err
+	}
+	d.state = state
+	if s, err = d.student(s.Student.Slug); err != nil {
+		return answer, err
+	}
+	answer.Message = fmt.Sprintf("Saved %s for %s, who now has %s.",
+		printable.Line(titleOf(item)), printable.Line(s.ShownName()), report.Total(s))
+	if form.Has("group") {
+		answer.Message += " " + spell.Count(len(edits)-1, "other student") + " got the same mark."
+	}
+	if answer.Next = linkTo(s, item); at >= 0 {
+		answer.Next = d.queue().firstOpen(slices.Concat(before.Tasks[at+1:], before.Tasks[:at]))
+	}
+	return answer, nil
+}
+
+// firstOpen returns the link to the first of some earlier tasks that is still open, or else to the queue.
+func (q *queue) firstOpen(earlier []*task) string {
+	for _, t := range earlier {
+		if at := q.find(t.Student, t.Item); at >= 0 && !q.Tasks[at].Done {
+			return t.Link()
+		}
+	}
+	return "./"
+}
+
+func (d *Desk) regrade(s *result.Submission, form url.Values) (answer reply, err error) {
+	entry := class.Entry{Student: s.Student.Key, Game: form.Get("game"), Main: strings.TrimSpace(form.Get("main"))}
+	if entry.Game != "" && !slices.Contains(d.Games, entry.Game) {
+		return answer, errNotFound
+	}
+	if err := d.Regrade(entry); err != nil {
+		return answer, err
+	}
+	if d.state, err = d.Output.Review(nil); err != nil {
+		return answer, err
+	}
+	if s, err = d.student(s.Student.Slug); err != nil {
+		return answer, err
+	}
+	answer.Message = fmt.Sprintf("Regraded %s, who now has %s.", printable.Line(s.ShownName()), report.Total(s))
+	answer.Next = linkTo(s, form.Get("item"))
+	return answer, nil
+}
