@@ -13,6 +13,9 @@ type Class struct {
 	Fingerprint string `json:"fingerprint"`
 	// Flags is equal for gradings that started the programs alike. It is empty where no flag said how.
 	Flags string `json:"flags,omitempty"`
+
+	// Copies are for the instructor alone, the longest first.
+	Copies []Copies `json:"copies,omitempty"`
 }
 
 // A Stray is a file of the download that belongs to nobody.

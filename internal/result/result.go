@@ -153,6 +153,7 @@ func (m *HandMark) scores() bool { return m != nil && m.Score != nil }
 // Redacted returns the results with each submission redacted.
 func (r *Results) Redacted() *Results {
 	view := *r
+	view.Class = r.Class.withoutCopies()
 	view.Submissions = make([]*Submission, len(r.Submissions))
 	for i, s := range r.Submissions {
 		view.Submissions[i] = s.Redacted()
