@@ -17,6 +17,7 @@ type classFlags struct {
 	Student string `placeholder:"KEY" group:"A whole class:" help:"Regrade only this student, and remember --main, --answers and --wording for them."`
 	Shard   string `placeholder:"I/N" group:"A whole class:" help:"Grade only the I-th of N stable shares; \"run report\" merges them."`
 	Fresh   bool   `group:"A whole class:" help:"Run everything again, instead of reusing what is stored."`
+	Starter string `placeholder:"PATH" group:"A whole class:" help:"The code that every student was given, which the search for copies leaves out."`
 }
 
 type outputFlags struct {
@@ -81,7 +82,7 @@ func (cmd *gradeCommand) grading(c *console, s *grade.Scheme) (grading class.Gra
 		return grading, errors.New("give either --shard or --student, not both")
 	}
 	grading = class.Grading{Suite: s, Config: cmd.gradeConfig(false), Path: cmd.Class, Job: cmd.job(c),
-		Student: cmd.Student, Fresh: cmd.Fresh}
+		Student: cmd.Student, Fresh: cmd.Fresh, Starter: cmd.Starter}
 	if grading.Output, err = cmd.output(); err == nil && cmd.Shard != "" {
 		grading.Shard, err = class.ParseShard(cmd.Shard)
 	}

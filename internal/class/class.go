@@ -35,6 +35,7 @@ type Grading struct {
 	Student string        // grade only this one, and keep the others' results
 	Shard   *result.Shard // grade only this share
 	Fresh   bool          // run everything again
+	Starter string        // the path of the code that every student was given, in place of the suite's
 
 	// OnStart, if set, is told how many submissions will be graded.
 	OnStart func(students int)
@@ -79,6 +80,9 @@ func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
 	defer func() { err = errors.Join(err, grader.Close()) }()
 	results := grader.Results()
 	results.Class = g.describe(class)
+	if results.Class.Starter, err = g.readStarter(); err != nil {
+		return nil, err
+	}
 	if err := g.grade(ctx, grader, class, out, results); err != nil {
 		return nil, err
 	}
@@ -129,6 +133,7 @@ func (g Grading) grade(
 			Key: student.Key, ID: student.ID, IDInDoubt: student.IDInDoubt,
 			Late: student.Late, Slug: slugOf(student.Key),
 		}
+		s.Student.Address, s.Student.HandIn = student.Address, student.HandIn
 		s.Student.Files, err = out.keepFiles(files)
 		graded[i] = s
 		return err
@@ -157,6 +162,9 @@ func (g Grading) choose(class *roster.Class, out *folder, results *result.Result
 		return nil, fmt.Errorf("--student regrades one of a class that has been graded, but %w", err)
 	}
 	results.Class.Flags = earlier.Class.Flags
+	if results.Class.Starter == nil {
+		results.Class.Starter = earlier.Class.Starter
+	}
 	if earlier.Class.Shard != nil || mismatch(earlier, results) != "" {
 		return nil, errors.New("the suite or the class has changed since the last grading: " +
 			"run the command without --student, which runs only what has changed")

@@ -75,7 +75,9 @@ func (f *folder) checkUnused() error {
 	if _, err := os.Stat(f.private("")); err == nil {
 		return nil
 	}
-	for _, name := range []string{resultsName, gradesName, junitName, "index.html", copiesName, "feedback", "details"} {
+	for _, name := range []string{
+		resultsName, gradesName, junitName, "index.html", copiesName, "feedback", "details", returnName, copiesListName,
+	} {
 		if _, err := os.Lstat(f.path(name)); err != nil {
 			continue
 		}

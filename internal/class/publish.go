@@ -33,6 +33,9 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 		if err := f.applyHandMarks(results); err != nil {
 			return nil, err
 		}
+		if err := f.findCopies(results); err != nil {
+			return nil, err
+		}
 	}
 	views := []struct {
 		name  string
@@ -48,20 +51,28 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 		return nil, err
 	}
 	summary := &Summary{Results: results, dir: f.Dir}
-	if f.book == nil {
-		return summary, nil
+	if f.book != nil {
+		grades := gradesOf(results, f.book.TakesComments())
+		summary.book, summary.filled, summary.filledPath = f.book, f.book.Fill(grades), f.gradebookCopy()
+		if err := atomicfile.Refresh(summary.filledPath, summary.filled.CSV); err != nil {
+			return nil, err
+		}
 	}
-	summary.book, summary.filled, summary.filledPath = f.book, f.book.Fill(gradesOf(results)), f.gradebookCopy()
-	return summary, atomicfile.Refresh(summary.filledPath, summary.filled.CSV)
+	var err error
+	summary.returned, err = f.handBack(results, summary.filled.Strangers)
+	return summary, err
 }
 
-func gradesOf(results *result.Results) []gradebook.Grade {
+func gradesOf(results *result.Results, withComments bool) []gradebook.Grade {
 	var grades []gradebook.Grade
 	for _, s := range results.Submissions {
 		g := gradebook.Grade{Site: results.Class.Site, ID: s.Student.ID, IDInDoubt: s.Student.IDInDoubt, Name: s.Name}
 		g.Review = s.Score == nil || s.MaxScore == 0 || len(s.Waiting()) > 0
 		if !g.Review {
 			g.Fraction = *s.Score / s.MaxScore
+		}
+		if withComments {
+			g.Comment = report.Feedback(s)
 		}
 		grades = append(grades, g)
 	}
@@ -71,7 +82,7 @@ func gradesOf(results *result.Results) []gradebook.Grade {
 // gradebookCopy has the gradebook's own name, unless that would replace it or a report.
 func (f *folder) gradebookCopy() string {
 	name := filepath.Base(f.Gradebook)
-	isReport := slices.Contains([]string{gradesName, overrides.FileName}, strings.ToLower(name))
+	isReport := slices.Contains([]string{gradesName, copiesListName, overrides.FileName}, strings.ToLower(name))
 	isOriginal := sandbox.RealPath(f.path(name)) == sandbox.RealPath(f.Gradebook)
 	if isReport || isOriginal {
 		name = "filled-" + name

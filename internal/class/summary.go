@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/umpire/internal/class/gradebook"
+	"example.com/umpire/internal/class/handback"
 	"example.com/umpire/internal/class/overrides"
 	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/result"
@@ -22,6 +23,7 @@ type Summary struct {
 	book       *gradebook.Book
 	filled     gradebook.Result
 	filledPath string
+	returned   handback.Bundle
 }
 
 // Print lists the scores, all that needs the instructor, and where the reports are.
@@ -55,7 +57,9 @@ func (s *Summary) Print(w io.Writer) {
 	list(w, "Files that belong to nobody", strays)
 	list(w, "Need a person", waiting)
 	list(w, "Resubmitted since these were marked by hand", resubmitted)
+	s.printCopies(w)
 	s.PrintGradebook(w)
+	s.printHandBack(w)
 	fmt.Fprintf(w, "\nReport: %s\n", filepath.Join(s.dir, "index.html"))
 	if shard := r.Class.Shard; shard != nil {
 		fmt.Fprintf(w, "This is shard %d/%d: merge all of them with \"run report\".\n", shard.Index, shard.Of)

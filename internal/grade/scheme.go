@@ -105,6 +105,12 @@ func (s *Scheme) Counted() (cases []*suite.Case) {
 	return cases
 }
 
+// IsSource reports whether a file's name is that of code in one of the scheme's languages.
+func (s *Scheme) IsSource(name string) bool {
+	languages, _ := program.Languages(s.languages) // Read has checked them
+	return languages.Of(name) != nil
+}
+
 // SetGames says how often each refereed game is played.
 func (s *Scheme) SetGames(n int) {
 	for _, k := range kindsOf[*refereed](s) {

@@ -16,6 +16,8 @@ type Class struct {
 
 	// Copies are for the instructor alone, the longest first.
 	Copies []Copies `json:"copies,omitempty"`
+	// Starter is the code that every student was given.
+	Starter []Source `json:"starter,omitempty"`
 }
 
 // A Stray is a file of the download that belongs to nobody.
@@ -37,6 +39,10 @@ type Student struct {
 	Late bool   `json:"late,omitempty"` // by the download's mark, or by its time and the suite's due time
 	// IDInDoubt means that ID may be the end of a Canvas group's name, so that it alone fills no gradebook's cell.
 	IDInDoubt bool `json:"id_in_doubt,omitempty"`
+	// Address is what Canvas or Brightspace needs in the name of a file that goes back to the student.
+	Address string `json:"address,omitempty"`
+	// HandIn is equal for those who handed in together, at Canvas and Gradescope.
+	HandIn string `json:"hand_in,omitempty"`
 	// Slug is unique too, in any letter case, and safe as a file's name on every system.
 	Slug  string `json:"slug"`
 	Files []File `json:"files"`

@@ -8,6 +8,12 @@ type Copies struct {
 	Tokens   int      `json:"tokens"` // the words and signs of the code, less the starter's
 }
 
+// A Source is a file of code, in UTF-8.
+type Source struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
 func (c *Class) withoutCopies() *Class {
 	if c == nil {
 		return nil

@@ -17,6 +17,7 @@ type solutionKeys struct {
 	Reference string          `toml:"reference"`
 	AlsoRight []string        `toml:"also_right"`
 	Wrong     []WrongSolution `toml:"wrong_solutions"`
+	Starter   string          `toml:"starter"`
 }
 
 // A WrongSolution is a program with a known mistake, and what to tell a student whose program prints the same.
@@ -26,7 +27,7 @@ type WrongSolution struct {
 	Hint    string `toml:"hint"`
 }
 
-// findSolutions sets the suite's References and WrongSolutions, with paths from the working folder.
+// findSolutions sets the suite's References, WrongSolutions and Starter, with paths from the working folder.
 func (s *Suite) findSolutions(root Folder, given solutionKeys) error {
 	if given.Reference == "" && len(given.AlsoRight) > 0 {
 		return errors.New(`also_right lists solutions that must agree with the reference: add reference = "…"`)
@@ -44,6 +45,9 @@ func (s *Suite) findSolutions(root Folder, given solutionKeys) error {
 		}
 		wrong.Path = root.Locate(wrong.Path)
 		s.WrongSolutions = append(s.WrongSolutions, wrong)
+	}
+	if given.Starter != "" {
+		s.Starter = root.Locate(given.Starter)
 	}
 	for _, file := range s.SolutionPaths() {
 		if _, err := os.Stat(file); err != nil {

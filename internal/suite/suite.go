@@ -31,6 +31,7 @@ type Suite struct {
 
 	References     []string // the program whose output answers the cases that have none, and others that must agree
 	WrongSolutions []WrongSolution
+	Starter        string // the path of the code that every student was given, if any
 
 	// Of a Kattis package.
 	Validators     []Validator
@@ -80,7 +81,7 @@ func Read(root Folder, file SettingsFile, options Options) (*Suite, error) {
 	if err := s.findSolutions(root, given.solutionKeys); err != nil {
 		return nil, root.InSettings(err)
 	}
-	options.hasReference, options.solutions = len(s.References) > 0, s.SolutionPaths()
+	options.hasReference, options.solutions = len(s.References) > 0, append(s.SolutionPaths(), s.Starter)
 	read := s.readPlain
 	if root.inPackage != nil {
 		read = s.readPackage

@@ -6,7 +6,7 @@
 // is matched with rows, and a cell is filled only where that leaves no doubt. The rest is listed for the teacher.
 //
 // Open checks the file and chooses the column, so that a bad file is refused
-// before any grading. Fill returns a copy in which only grades have changed.
+// before any grading. Fill returns a copy in which only grades and comments have changed.
 package gradebook
 
 import (
@@ -34,6 +34,7 @@ type Book struct {
 
 	sheet    *sheet.Sheet
 	column   int
+	comments int // the column for feedback in Moodle's worksheet, or -1
 	students []student
 }
 
@@ -57,6 +58,7 @@ type Grade struct {
 	Name      string  // a name or a login, or a team's name
 	Fraction  float64 // of the maximum, from 0 to 1
 	Review    bool    // something still awaits a person, so the cell stays as it is
+	Comment   string  // plain text for the student, which goes with the grade
 }
 
 // Result is a filled copy of the gradebook and an account of every student on either side.
@@ -69,6 +71,9 @@ type Result struct {
 	OthersUnknown []Entry `json:"others_unknown"` // rows that may stand for a team whose other members are not known
 	NoSubmission  []Entry `json:"no_submission"`  // rows that no grade matched
 	NoRow         []Entry `json:"no_row"`         // grades that matched no row
+
+	// Strangers are the names, by id, in the rows whose id is also that of another's submission, such as a team's.
+	Strangers map[string]string `json:"-"`
 }
 
 // Entry is one student in a Result. Name and ID are as given: escape them before showing them.
@@ -118,7 +123,7 @@ func open(s *sheet.Sheet, column string) (*Book, error) {
 // Fill enters the grades, scaled to the column's maximum. It is meant to be called once.
 func (b *Book) Fill(grades []Grade) Result {
 	gradeOf, unmatched := b.match(grades)
-	result := Result{NoRow: unmatched}
+	result := Result{NoRow: unmatched, Strangers: b.strangers(grades, gradeOf)}
 	for _, s := range b.students {
 		entry := Entry{Name: s.name, ID: s.id, Row: s.row + 1}
 		before := b.sheet.Trimmed(s.row, b.column)
@@ -143,6 +148,7 @@ func (b *Book) Fill(grades []Grade) Result {
 					entry.Note = "replaces " + printable.Quote(before)
 				}
 			}
+			b.setComment(s.row, grade.Comment)
 			result.Filled = append(result.Filled, entry)
 		}
 	}

@@ -85,6 +85,7 @@ func openMoodle(s *sheet.Sheet, headerRow, identifier int, wanted string) (*Book
 			return nil, fmt.Errorf("column %s: %w", printable.Quote(book.Column), err)
 		}
 	}
+	book.comments = findComments(header, book.column)
 	book.readTeams(header, nameColumn)
 	book.readLocks(header, maximumColumn)
 	return book, nil
@@ -103,6 +104,19 @@ func (b *Book) readTeams(header []string, nameColumn int) {
 	for i, s := range b.students {
 		b.students[i].teams = cellsAt(b.sheet, s.row, columns)
 	}
+}
+
+func (b *Book) strangers(grades []Grade, gradeOf map[string]matched) map[string]string {
+	handedIn, strangers := map[string]bool{}, map[string]string{}
+	for _, grade := range grades {
+		handedIn[grade.ID] = grade.Site == moodleSite && b.Site == moodleSite
+	}
+	for _, s := range b.students {
+		if handedIn[s.id] && gradeOf[s.id].ID != s.id {
+			strangers[s.id] = s.name
+		}
+	}
+	return strangers
 }
 
 // wordsForNo are Moodle's "No" in common languages.

@@ -61,6 +61,7 @@ func brightspaceStudent(nodes []node) Student {
 
 	latest := parseHandIn(submissions[0][0].name)
 	s := Student{Key: latest.name + "_" + latest.user, Name: latest.name, ID: latest.user}
+	s.Address = brightspaceAddress(submissions[0][0].name)
 	for _, n := range submissions[0] {
 		p := part{node: n, name: parseHandIn(n.name).file}
 		if p.name == "" && !n.folder {

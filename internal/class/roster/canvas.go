@@ -98,6 +98,7 @@ func canvasStudent(uploads []upload) Student {
 		s.Name = s.Key
 	}
 	s.IDInDoubt = first.inDoubt
+	s.Address, s.HandIn = canvasAddress(uploads), cmp.Or(first.attachment, first.name) // a group shares its attachments
 	s.Late = slices.ContainsFunc(uploads, func(u upload) bool { return u.late })
 	s.parts, s.Notes = latestUploads(uploads)
 	return s

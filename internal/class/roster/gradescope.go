@@ -88,7 +88,7 @@ func (c *Class) addSubmitters(submission string, group []submitter, parts []part
 	for _, member := range group {
 		s := Student{
 			Name: cmp.Or(member.Name, submission), ID: cmp.Or(member.ID, member.Email),
-			Notes: slices.Clone(notes), parts: parts,
+			Notes: slices.Clone(notes), HandIn: submission, parts: parts,
 		}
 		if s.Key = s.Name; s.ID != "" {
 			s.Key += "_" + s.ID

@@ -54,6 +54,9 @@ type Student struct {
 	Late      bool
 	Notes     []string // safe to print
 
+	Address string // what Canvas or Brightspace needs in the name of a file that goes back to the student
+	HandIn  string // equal for those who handed in together, at Canvas and Gradescope
+
 	parts []part
 }
 

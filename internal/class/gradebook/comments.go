@@ -1,0 +1,64 @@
+package gradebook
+
+import (
+	"html"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/text/printable"
+	"example.com/umpire/internal/text/sheet"
+)
+
+// Moodle replaces a comment by whatever its cell holds. So ours goes after the instructor's words, between two marks
+// by which it is found again in a later worksheet. They are plain text, since Moodle's export may drop all tags.
+const (
+	commentStart = "[Automatic feedback, which the next upload replaces]"
+	commentEnd   = "[End of automatic feedback]"
+
+	maxComment = 5000 // characters; escaped, they still fit into a spreadsheet's cell
+)
+
+// wordsForComments are parts of the title "Feedback comments" in common languages.
+const wordsForComments = "feedback comment koment komment coment opmerking yorum megjegyz " +
+	"коммент комент отзыв σχόλι הערות تعليق コメント 评语 評語 피드백"
+
+// findComments returns the column "Feedback comments", or -1. In another language it is known only as the last one.
+func findComments(header []string, gradeColumn int) int {
+	if column := titled(header, "Feedback comments"); column >= 0 || titled(header, "Maximum Grade") >= 0 {
+		return column
+	}
+	last := len(header) - 1
+	for last > 0 && header[last] == "" {
+		last--
+	}
+	isInTitle := func(word string) bool { return strings.Contains(fold(header[last]), word) }
+	if last > gradeColumn && slices.ContainsFunc(strings.Fields(wordsForComments), isInTitle) {
+		return last
+	}
+	return -1
+}
+
+// TakesComments reports whether the gradebook has a column for each [Grade.Comment].
+func (b *Book) TakesComments() bool { return b.Site == moodleSite && b.comments >= 0 }
+
+func (b *Book) setComment(row int, comment string) {
+	if b.TakesComments() && comment != "" {
+		b.sheet.Set(row, b.comments, sheet.Text(withComment(b.sheet.Cell(row, b.comments), comment)))
+	}
+}
+
+func withComment(cell, comment string) string {
+	lines := strings.ReplaceAll(html.EscapeString(printable.Cut(comment, maxComment)), "\n", "<br>")
+	ours := "<pre>" + commentStart + "<br>" + lines + commentEnd + "</pre>"
+
+	// The outermost marks count, since a student's program may have printed others.
+	before, after := cell, ""
+	if start, end := strings.Index(cell, commentStart), strings.LastIndex(cell, commentEnd); 0 <= start && start < end {
+		before = strings.TrimSuffix(cell[:start], "<pre>")
+		after = strings.TrimPrefix(cell[end+len(commentEnd):], "</pre>")
+	}
+	if before != "" && before[0] != '<' {
+		before = "<div>" + before + "</div>" // or "- Well done" would be guarded as a formula, with an apostrophe
+	}
+	return before + ours + after
+}
