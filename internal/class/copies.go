@@ -158,7 +158,7 @@ func teamOf(site string, s *result.Submission) string {
 	case site == "":
 		return s.Name // ann/ and ann.zip
 	case site == roster.Canvas || site == roster.Gradescope:
-		return cmp.Or(s.Student.HandIn, s.Hash) // which is all that the first release stored
+		return cmp.Or(s.Student.Upload, s.Hash) // which is all that the first release stored
 	case site == roster.Moodle && hasDash:
 		// Older releases give each member the team's files, as "Red-Jane Doe". But "Team-1" and "Team-2" are two teams.
 		if strings.ContainsFunc(member, func(r rune) bool { return r == ' ' || r > unicode.MaxASCII }) {

@@ -41,8 +41,8 @@ type Student struct {
 	IDInDoubt bool `json:"id_in_doubt,omitempty"`
 	// Address is what Canvas or Brightspace needs in the name of a file that goes back to the student.
 	Address string `json:"address,omitempty"`
-	// HandIn is equal for those who handed in together, at Canvas and Gradescope.
-	HandIn string `json:"hand_in,omitempty"`
+	// Upload is equal for those who handed in together, at Canvas and Gradescope.
+	Upload string `json:"upload,omitempty"`
 	// Slug is unique too, in any letter case, and safe as a file's name on every system.
 	Slug  string `json:"slug"`
 	Files []File `json:"files"`

@@ -95,7 +95,7 @@ func nameOf(site string, s *result.Submission, strangers map[string]string) (nam
 	switch student := s.Student; {
 	case site == roster.Moodle:
 		return nameInMoodle(s, strangers)
-	case student.Address == "" && student.HandIn == "":
+	case student.Address == "" && student.Upload == "":
 		return "", `an earlier release stored these results without the download's names: run "run grade" again`
 	case student.Address == "":
 		return "", "handed in a text or a link, and Canvas takes a file back only in answer to a file"
