@@ -34,6 +34,7 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 			return nil, err
 		}
 	}
+	f.addNames(results)
 	views := []struct {
 		name  string
 		write func(io.Writer, *result.Results) error

@@ -175,7 +175,7 @@ func (s *Scheme) fill(earned *result.Submission, mark func(*Part) []*result.Case
 		for i, marked := range mark(part) {
 			c := part.Cases[i]
 			marked.Name, marked.Part, marked.Hidden, marked.Bundle = c.Name, part.Name, c.Hidden, c.Bundle
-			marked.MaxScore, marked.Credit = c.Points, credits[marked.Verdict]
+			marked.Title, marked.MaxScore, marked.Credit = c.Title, c.Points, credits[marked.Verdict]
 			// A part without points leaves out what passed, and what could not be looked at.
 			isWorthNoting := marked.Verdict == result.WrongAnswer || shown.Kind == result.ByHandPart && !marked.Blocked
 			if !part.IsNote {

@@ -85,6 +85,7 @@ func (a *attempt) runAll(ctx context.Context) map[*suite.Case]*result.Case {
 	for i, c := range cases {
 		if marked[c] = runs[i].earned; blocked.exists() {
 			marked[c] = blocked.toCase()
+			runs[i].showIn(marked[c])
 		}
 	}
 	if !blocked.exists() {
@@ -235,10 +236,12 @@ func addHint(c *result.Case, hint string) {
 }
 
 // startOf returns the first few lines of an output, safe to show.
-func startOf(output string) string {
+func startOf(output string) string { return firstLines(output, shownLines) }
+
+func firstLines(output string, most int) string {
 	var shown []string
 	for line := range strings.Lines(output) {
-		if len(shown) == shownLines {
+		if len(shown) == most {
 			shown = append(shown, "…")
 			break
 		}

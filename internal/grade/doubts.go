@@ -50,13 +50,20 @@ func (a *attempt) weighAlternatives(ctx context.Context) *attempt {
 	if len(disputed) > 0 {
 		// What either of them did says nothing yet, so every case is the same question.
 		question := obstacle{result.Review, best.describe(disputed)}
-		best.earned.Parts, best.earned.Cases, best.runs = nil, nil, nil
+		best.earned.Parts, best.earned.Cases = nil, nil
 		a.scheme.fill(best.earned, func(part *Part) []*result.Case {
 			if part.kind.name() == result.ByHandPart {
 				return part.kind.mark(ctx, best, part)
 			}
-			return question.markAll(part)
+			marked := question.markAll(part)
+			for _, r := range best.runs {
+				if at := slices.Index(part.Cases, r.Case); at >= 0 {
+					r.showIn(marked[at])
+				}
+			}
+			return marked
 		})
+		best.runs = nil
 	}
 	return best
 }

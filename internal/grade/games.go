@@ -43,6 +43,9 @@ func (p playedGames) caseOf(id string) *result.Case {
 	case referee.Broken:
 		return &result.Case{Verdict: result.WrongAnswer, Message: describe(about(report.Findings, id))}
 	default:
+		if cause := whyUnfollowed(report); cause != "" {
+			return &result.Case{Verdict: result.Review, Message: "no game of " + report.Game + " could be followed: " + cause}
+		}
 		message := "the games give no clear evidence of this rule: " + rule.Says
 		if doubts := describe(about(report.Doubts, id)); doubts != "" {
 			message += "\n" + doubts

@@ -49,7 +49,7 @@ func TestMissingGameIsTheReasonGiven(t *testing.T) {
 	s := openSuite(t, "matador")
 	s.SetGames(5)
 	for _, c := range gradeAll(t, s, Config{}, python(guessGame))[0].Cases {
-		if c.Verdict != result.Review || !strings.HasPrefix(c.Message, "no game of matador could be followed: it may be missing") {
+		if c.Verdict != result.Review || !strings.HasPrefix(c.Message, "no game of matador could be followed: the referee found no roll") {
 			t.Errorf("%s: %s: %s", c.Name, c.Verdict, c.Message)
 		}
 	}
@@ -91,7 +91,8 @@ func TestCrashIsTheReasonGiven(t *testing.T) {
 	s := openSuite(t, "guess")
 	s.SetGames(5)
 	got := gradeAll(t, s, Config{}, python(strings.Replace(guessGame, "range(3)", "rang(3)", 1)))[0]
-	if c := got.Cases[0]; c.Verdict != result.Review || !strings.HasPrefix(c.Message, "the program crashed") || !strings.Contains(strings.Join(got.Notes, ""), "NameError") {
+	const want = "no game of guess could be followed: the program crashed: NameError"
+	if c := got.Cases[0]; c.Verdict != result.Review || !strings.HasPrefix(c.Message, want) || c.Output == "" {
 		t.Error(asJSON(t, got))
 	}
 }

@@ -124,8 +124,10 @@ func (t *partTable) makePart(from *planner) (*Part, error) {
 }
 
 // addCheck adds a case that is named after its part.
-func (p *Part) addCheck(name string, points float64) {
-	p.Cases = append(p.Cases, &suite.Case{Name: p.Name + "/" + name, Points: points})
+func (p *Part) addCheck(name string, points float64) *suite.Case {
+	check := &suite.Case{Name: p.Name + "/" + name, Points: points}
+	p.Cases = append(p.Cases, check)
+	return check
 }
 
 // checkNames makes sure that a hand mark, which names a part or a case, can mean only one thing.

@@ -111,14 +111,15 @@ func (k *refereed) addRules(part *Part, rules []referee.Rule, isOnlyPart bool) e
 			return err
 		}
 	}
-	for _, id := range ids {
+	for i, id := range ids {
 		points, given := k.RulePoints[id]
 		if given && points == 0 {
 			continue
 		}
 		k.ruleIDs = append(k.ruleIDs, id)
-		if part.addCheck(id, cmp.Or(points, 1)); isOnlyPart {
-			part.Cases[len(part.Cases)-1].Name = id
+		check := part.addCheck(id, cmp.Or(points, 1))
+		if check.Title = strings.TrimSuffix(rules[i].Says, "."); isOnlyPart {
+			check.Name = id
 		}
 	}
 	if len(part.Cases) == 0 {
@@ -133,7 +134,10 @@ func (k *refereed) mark(ctx context.Context, a *attempt, part *Part) (marked []*
 		marked = append(marked, played.caseOf(id))
 	}
 	if !played.blocked.exists() {
-		k.reportOpenQuestions(a, played.report, part, marked)
+		if whyUnfollowed(played.report) == "" {
+			k.reportOpenQuestions(a, played.report, part, marked)
+		}
+		showGame(played.report, marked)
 	}
 	a.advance(len(marked))
 	return marked
@@ -147,12 +151,9 @@ func (k *refereed) reportOpenQuestions(a *attempt, report *referee.Report, part 
 		return
 	}
 	a.earned.Notes = append(a.earned.Notes, part.Name+": "+open)
-	all := func(verdict result.Verdict) bool {
-		return !slices.ContainsFunc(marked, func(c *result.Case) bool { return c.Verdict != verdict })
-	}
 	// The first line of a message is all that overrides.csv tells the person who must look.
 	switch {
-	case all(result.Accepted):
+	case !slices.ContainsFunc(marked, func(c *result.Case) bool { return c.Verdict != result.Accepted }):
 		message := "no rule was broken, but not every game could be followed to its end:\n" + open
 		marked[max(0, slices.Index(k.ruleIDs, judge.Winner))] = &result.Case{Verdict: result.Review, Message: message}
 	case len(report.Crashes) > 0:
@@ -160,11 +161,6 @@ func (k *refereed) reportOpenQuestions(a *attempt, report *referee.Report, part 
 			if c.Verdict == result.Review {
 				c.Message = "the program crashed (see the notes), and " + c.Message
 			}
-		}
-	case all(result.Review):
-		for _, c := range marked {
-			c.Message = "no game of " + report.Game + " could be followed: it may be missing, " +
-				"or need another main or opening answers"
 		}
 	}
 }

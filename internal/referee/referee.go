@@ -81,6 +81,7 @@ func (r *Referee) Judge(games []Game) *Report {
 	var saved []int
 	for i, g := range games {
 		if _, crash := g.crash(); crash.Message != "" {
+			crash.file = i
 			report.Crashes = append(report.Crashes, crash)
 		}
 		if g.Trial != nil {

@@ -87,6 +87,16 @@ type Line struct {
 	Text   string `json:"text"`
 }
 
+// Sample returns the game that best shows why a person must look: that of the first crash or doubt, or else the first.
+func (r *Report) Sample() Game {
+	for _, f := range slices.Concat(r.Crashes, r.Doubts, []Finding{{}}) {
+		if 0 <= f.file && f.file < len(r.games) {
+			return r.games[f.file]
+		}
+	}
+	return Game{}
+}
+
 func (r *Report) conclude(rules []Rule) {
 	for _, rule := range rules {
 		about := func(f Finding) bool { return f.Rule == rule.ID }

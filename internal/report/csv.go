@@ -31,7 +31,7 @@ func CSV(w io.Writer, results *result.Results) error {
 				byHand = append(byHand, marked.Item)
 			}
 		}
-		for _, mistake := range s.Mistakes {
+		for _, mistake := range Mistakes(s) {
 			mistakes = append(mistakes, mistake.ID)
 		}
 		late := ""

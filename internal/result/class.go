@@ -6,6 +6,9 @@ type Class struct {
 	Notes  []string `json:"notes,omitempty"`
 	Strays []Stray  `json:"strays,omitempty"`
 
+	// Absent lists those of the gradebook, if one was given, whom no submission matched.
+	Absent []Absentee `json:"absent,omitempty"`
+
 	// Students lists the keys of the whole class, also where only a shard of it was graded.
 	Students []string `json:"students"`
 	Shard    *Shard   `json:"shard,omitempty"`
@@ -35,6 +38,8 @@ type Student struct {
 	Key  string `json:"key"` // unique in the class; what overrides.csv calls the student
 	ID   string `json:"id,omitempty"`
 	Late bool   `json:"late,omitempty"` // by the download's mark, or by its time and the suite's due time
+	// GradebookName is what the gradebook calls the student, if one was given.
+	GradebookName string `json:"gradebook_name,omitempty"`
 	// IDInDoubt means that ID may be the end of a Canvas group's name, so that it alone fills no gradebook's cell.
 	IDInDoubt bool `json:"id_in_doubt,omitempty"`
 	// Slug is unique too, in any letter case, and safe as a file's name on every system.

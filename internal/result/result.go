@@ -91,6 +91,7 @@ type Mistake struct {
 	ID      string `json:"id"`
 	Message string `json:"message"`
 	Hint    string `json:"hint,omitempty"`
+	Case    string `json:"case,omitempty"` // the visible case that Message quotes, if any
 }
 
 // WordingID is the ID of each slip of wording.
@@ -131,6 +132,7 @@ type Case struct {
 	MemoryKiB int64    `json:"memory_kib"`
 	Message   string   `json:"message"`
 
+	Title  string    `json:"title,omitempty"` // in words, where Name ends in the id of a rule
 	Part   string    `json:"part"`
 	Hidden bool      `json:"hidden,omitempty"`
 	Bundle string    `json:"all_or_nothing,omitempty"` // the group that it stands or falls with

@@ -41,6 +41,7 @@ type Suite struct {
 // A Case is one thing that earns points. Those that a marking scheme adds have no input.
 type Case struct {
 	Name   string
+	Title  string // in words, of a check that a marking scheme adds
 	Points float64
 	Hidden bool
 	Bundle string // the all-or-nothing group that it is in, if any

@@ -127,7 +127,7 @@ func (b *Book) Fill(grades []Grade) Result {
 			result.OthersUnknown = append(result.OthersUnknown, entry.with(grade.othersUnknown))
 		}
 		switch {
-		case slices.Contains([]string{"ex", "excused", "exempt"}, fold(before)):
+		case isExcused(before):
 			result.Excused = append(result.Excused, entry)
 		case !hasGrade:
 			result.NoSubmission = append(result.NoSubmission, entry)

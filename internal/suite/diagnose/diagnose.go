@@ -102,11 +102,11 @@ func (g *gameCases) diagnose(outputs []Output) []result.Mistake {
 	var mistakes []result.Mistake
 	for _, i := range chosen.members() {
 		known := g.game.Mistakes[i]
-		sentence, shown := e.sentence(i, chosen)
+		sentence, quoted, shown := e.sentence(i, chosen)
 		if !shown {
 			return nil
 		}
-		mistakes = append(mistakes, result.Mistake{ID: known.ID, Message: sentence, Hint: known.Hint})
+		mistakes = append(mistakes, result.Mistake{ID: known.ID, Message: sentence, Hint: known.Hint, Case: quoted})
 	}
 	return append(mistakes, slips...)
 }

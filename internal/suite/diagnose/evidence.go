@@ -149,7 +149,7 @@ func (e *evidence) reword(want, got string) []edit {
 
 // sentence words mistake i of a set, with the place where the shortest visible case shows it.
 // It fails if no output shows the mistake, as when the set only accounts for a program that hangs in silence.
-func (e *evidence) sentence(i int, all set) (sentence string, shown bool) {
+func (e *evidence) sentence(i int, all set) (sentence, quotedCase string, shown bool) {
 	known := e.game.Mistakes[i]
 	for _, o := range e.observations {
 		if o.sample.Hidden && shown {
@@ -160,10 +160,11 @@ func (e *evidence) sentence(i int, all set) (sentence string, shown bool) {
 			continue
 		}
 		if shown = true; !o.sample.Hidden {
-			return fmt.Sprintf("%s: %s %s", known.Summary, o.sample.place(changed, sameLines+1), known.Should), true
+			place := o.sample.place(changed, sameLines+1)
+			return fmt.Sprintf("%s: %s %s", known.Summary, place, known.Should), o.sample.Name, true
 		}
 	}
-	return known.Summary + ": " + known.Should, shown
+	return known.Summary + ": " + known.Should, "", shown
 }
 
 // reaches reports whether an output is explained up to and with the line after the given number, or to its end.

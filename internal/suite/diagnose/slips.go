@@ -18,6 +18,7 @@ type slip struct {
 	edit
 	count     int
 	want, got string // its first line in a visible case, if there is one
+	caseName  string // of that case
 	form      string // of its first line
 }
 
@@ -36,7 +37,7 @@ func (e *evidence) slips(mistakes set) (found []result.Mistake, repeated bool) {
 					byEdit[change], slips = s, append(slips, s)
 				}
 				if s.count++; s.want == "" && !o.sample.Hidden {
-					s.want, s.got = want, got
+					s.want, s.got, s.caseName = want, got, o.sample.Name
 				}
 			}
 		})
@@ -46,7 +47,7 @@ func (e *evidence) slips(mistakes set) (found []result.Mistake, repeated bool) {
 	}
 	for _, s := range slips {
 		mistake := result.Mistake{
-			ID: result.WordingID, Message: s.message(),
+			ID: result.WordingID, Message: s.message(), Case: s.caseName,
 			Hint: "The output is compared letter by letter: copy the wording from the exercise.",
 		}
 		if !slices.Contains(found, mistake) {

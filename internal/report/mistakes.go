@@ -1,0 +1,121 @@
+package report
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/umpire/internal/result"
+	"example.com/umpire/internal/text/printable"
+)
+
+// A Mistake is something that costs a submission points.
+type Mistake struct {
+	ID           string // for grades.csv: that of a known mistake, the name of a check, or a verdict
+	Title        string // the same for all who made it
+	Detail, Hint string
+	Case         *result.Case // that shows it, if one is known to
+}
+
+// Mistakes is the one list that every report of a class shows: the known mistakes, the broken rules and missed
+// requirements, and else how the program failed. A mistake is gone once hand marks have given back all that it cost.
+func Mistakes(s *result.Submission) []Mistake {
+	var known, others []Mistake
+	outputFails := false
+	for _, part := range s.Parts {
+		for _, c := range s.CasesOf(part) {
+			if !costsPoints(part, c) || WasRefused(s) {
+				continue
+			}
+			outputFails = outputFails || part.Kind == result.CasesPart
+			isExplained := part.Kind == result.CasesPart && differs(c) && len(s.Mistakes) > 0
+			if !isExplained {
+				others = addOnce(others, mistakeIn(part, c))
+			}
+		}
+	}
+	if outputFails {
+		for _, mistake := range s.Mistakes {
+			known = append(known, knownMistake(s, mistake))
+		}
+	}
+	return append(known, others...)
+}
+
+// WasRefused reports that the files could not even be opened. The first release stored that as a failed
+// build, with a score of 0. Now it awaits a person, like any other problem that is not the program's.
+func WasRefused(s *result.Submission) bool {
+	return s.Problem != "" && s.Cases[0].Verdict == result.CompileError &&
+		!strings.Contains(s.Problem, result.DoesNotCompile)
+}
+
+func costsPoints(part *result.Part, c *result.Case) bool {
+	judgeFoundFault := c.Verdict != result.Accepted && c.Verdict != result.Review && c.Verdict != result.JudgeError
+	return judgeFoundFault && part.Kind != result.ByHandPart && part.OutcomeOf(c) == result.Failed
+}
+
+func differs(c *result.Case) bool {
+	return c.Verdict == result.WrongAnswer || c.Verdict == result.PresentationError
+}
+
+// addOnce keeps the first case of a mistake, or the first visible one if there is one.
+func addOnce(list []Mistake, mistake Mistake) []Mistake {
+	at := slices.IndexFunc(list, func(m Mistake) bool { return m.ID == mistake.ID })
+	if at < 0 {
+		return append(list, mistake)
+	}
+	if list[at].Case.Hidden && !mistake.Case.Hidden {
+		list[at] = mistake
+	}
+	return list
+}
+
+func mistakeIn(part *result.Part, c *result.Case) Mistake {
+	mistake := Mistake{ID: string(c.Verdict), Title: strings.TrimSuffix(Sentence(c.Verdict.Words()), "."), Case: c}
+	name, label := printable.Line(part.Name), `"`+printable.Line(part.Label(c))+`"`
+	switch {
+	case c.Verdict == result.CompileError:
+		mistake.Title = "The program could not be built"
+	case !differs(c):
+	case part.Kind == result.CasesPart && c.Verdict == result.PresentationError:
+		mistake.Title = "The layout of the output differs"
+	case part.Kind == result.CasesPart:
+		mistake.Title = "Wrong output that no known mistake explains"
+	case part.Kind == result.RefereePart:
+		mistake.ID, mistake.Title, mistake.Detail = c.Name, name+" breaks the rule "+label, c.Message
+	case part.Kind == result.DiePart && strings.HasSuffix(c.Name, "/"+result.FairDice):
+		mistake.ID, mistake.Title, mistake.Detail = c.Name, "The dice are not fair", c.Message
+	default:
+		mistake.ID, mistake.Title, mistake.Detail = c.Name, name+" misses the requirement "+label, c.Message
+	}
+	return mistake
+}
+
+// What parts a mistake's name from its instance. A slip of wording quotes colons, and says how often it was made.
+var (
+	afterSlip    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.*?), (\d+ times?: .*)$`) })
+	afterSummary = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^((?:[^"]|"[^"]*")*?): (.*)$`) })
+)
+
+func knownMistake(s *result.Submission, known result.Mistake) Mistake {
+	mistake, pattern := Mistake{ID: known.ID, Title: known.Message, Hint: known.Hint}, afterSummary
+	if known.ID == result.WordingID {
+		pattern = afterSlip
+	}
+	if parts := pattern().FindStringSubmatch(known.Message); parts != nil {
+		mistake.Title, mistake.Detail = parts[1], Sentence(parts[2])
+	}
+	if at := slices.IndexFunc(s.Cases, func(c *result.Case) bool { return c.Name == known.Case }); at >= 0 {
+		mistake.Case = s.Cases[at]
+	}
+	return mistake
+}
+
+// Sentence makes one of the judge's own clauses stand alone.
+func Sentence(clause string) string {
+	if clause != "" && 'a' <= clause[0] && clause[0] <= 'z' {
+		clause = strings.ToUpper(clause[:1]) + clause[1:]
+	}
+	return strings.TrimSuffix(clause, ".") + "."
+}

@@ -1,0 +1,99 @@
+package result
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// An Absentee is a student of the gradebook who has no submission. Name and ID are as given, and need escaping.
+type Absentee struct {
+	Name    string `json:"name"`
+	ID      string `json:"id,omitempty"`
+	Excused bool   `json:"excused,omitempty"`
+}
+
+// ShownName is the gradebook's name for the student, or else the download's.
+func (s *Submission) ShownName() string {
+	if s.Student == nil {
+		return s.Name
+	}
+	return cmp.Or(s.Student.GradebookName, s.Name)
+}
+
+// Label is what a student calls one of the part's cases: an input by its file's name, and a check in words.
+func (p *Part) Label(c *Case) string {
+	id := strings.TrimPrefix(c.Name, p.Name+"/")
+	switch {
+	case c.Title != "":
+		return c.Title
+	case p.Kind == CasesPart || p.Kind == ByHandPart:
+		return c.Name
+	}
+	return strings.ReplaceAll(id, "-", " ")
+}
+
+// ForStudent returns what is handed back to a student. It is redacted, and leaves out what is only for those who
+// grade: advice on flags, what went wrong with the judge's machine, and who gave a mark.
+func (s *Submission) ForStudent() *Submission {
+	view := s.Redacted()
+	view.Name, view.Problem, view.Adjustment = s.ShownName(), withoutAdvice(s.Problem), s.Adjustment.unsigned()
+	view.Notes, view.Parts = nil, nil
+	for _, note := range s.Notes {
+		view.Notes = append(view.Notes, withoutAdvice(note))
+	}
+	if s.Late != nil {
+		view.Late = new(*s.Late)
+		view.Late.Hand = s.Late.Hand.unsigned()
+	}
+	for _, part := range s.Parts {
+		shown := *part
+		shown.Hand = part.Hand.unsigned()
+		view.Parts = append(view.Parts, &shown)
+	}
+	for i, c := range view.Cases {
+		shown := *c
+		shown.Message, shown.Hand = withoutAdvice(c.Message), c.Hand.unsigned()
+		if c.Verdict == JudgeError && c.Message != "" {
+			shown.Message = judgeFailed
+		}
+		view.Cases[i] = &shown
+	}
+	if s.Problem != "" && s.Cases[0].Verdict == JudgeError {
+		view.Problem = judgeFailed
+	}
+	return view
+}
+
+const judgeFailed = "the grading itself went wrong, through no fault of the program"
+
+func (m *HandMark) unsigned() *HandMark {
+	if m == nil {
+		return nil
+	}
+	mark := *m
+	mark.By = ""
+	return &mark
+}
+
+// Messages tell the instructor what to do in these ways. They are known by their words, so that the results
+// which an earlier release stored lose them too.
+var (
+	adviceToChoose = pattern(`programs: choose (.*) with --main( \w+=NAME)?`)
+	wrongMain      = pattern(`--main ".*" names no program of`)
+	otherAdvice    = pattern(`: choose with --main|: mend the first, or choose the second with --main` +
+		`| --main chooses another\.|: name it with --encoding|(; other | \()opening answers can be given with --answers\)?` +
+		`| Grade it (again|with a newer .*)\.|: grade it again|: play it, and mark it by hand`)
+)
+
+// pattern puts off the compiling, which would slow every start of the program.
+func pattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
+func withoutAdvice(message string) string {
+	message = adviceToChoose().ReplaceAllString(message, "programs, and it is not clear which is meant: $1")
+	message = wrongMain().ReplaceAllString(message, "the program that was asked for is not in")
+	return otherAdvice().ReplaceAllString(message, "")
+}
