@@ -53,7 +53,10 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 	}
 	summary := &Summary{Results: results, dir: f.Dir}
 	if f.book != nil {
-		grades := gradesOf(results, f.book.TakesComments())
+		grades := gradesOf(results)
+		for i := 0; i < len(grades) && f.book.TakesComments(); i++ {
+			grades[i].Comment = report.Feedback(results.Submissions[i])
+		}
 		summary.book, summary.filled, summary.filledPath = f.book, f.book.Fill(grades), f.gradebookCopy()
 		if err := atomicfile.Refresh(summary.filledPath, summary.filled.CSV); err != nil {
 			return nil, err
@@ -64,16 +67,13 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 	return summary, err
 }
 
-func gradesOf(results *result.Results, withComments bool) []gradebook.Grade {
+func gradesOf(results *result.Results) []gradebook.Grade {
 	var grades []gradebook.Grade
 	for _, s := range results.Submissions {
 		g := gradebook.Grade{Site: results.Class.Site, ID: s.Student.ID, IDInDoubt: s.Student.IDInDoubt, Name: s.Name}
 		g.Review = s.Score == nil || s.MaxScore == 0 || len(s.Waiting()) > 0
 		if !g.Review {
 			g.Fraction = *s.Score / s.MaxScore
-		}
-		if withComments {
-			g.Comment = report.Feedback(s)
 		}
 		grades = append(grades, g)
 	}

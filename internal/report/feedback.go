@@ -1,14 +1,25 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/umpire/internal/result"
 )
 
-// Feedback is what one student may see of their results, as plain text.
+// Feedback is what is handed back to one student, as plain text. It names the checks and mistakes as their page does.
 func Feedback(s *result.Submission) string {
+	view := s.ForStudent()
+	standing := Mistakes(view)
+	view.Mistakes = slices.DeleteFunc(slices.Clone(view.Mistakes), func(known result.Mistake) bool {
+		return !slices.ContainsFunc(standing, func(m Mistake) bool { return m.ID == known.ID })
+	})
+	for _, part := range view.Parts {
+		for _, c := range view.CasesOf(part) {
+			c.Name = part.Label(c)
+		}
+	}
 	var text strings.Builder
-	textReport{w: &text}.submission(s.Redacted())
+	textReport{w: &text}.submission(view)
 	return text.String()
 }

@@ -48,14 +48,15 @@ func (b *Book) setComment(row int, comment string) {
 }
 
 func withComment(cell, comment string) string {
+	comment = strings.NewReplacer(commentStart, "[…]", commentEnd, "[…]").Replace(comment) // a program may print them
 	lines := strings.ReplaceAll(html.EscapeString(printable.Cut(comment, maxComment)), "\n", "<br>")
 	ours := "<pre>" + commentStart + "<br>" + lines + commentEnd + "</pre>"
 
-	// The outermost marks count, since a student's program may have printed others.
+	// Only what lies between a pair of marks is ours: the instructor may have deleted one, or pasted another pair.
 	before, after := cell, ""
-	if start, end := strings.Index(cell, commentStart), strings.LastIndex(cell, commentEnd); 0 <= start && start < end {
-		before = strings.TrimSuffix(cell[:start], "<pre>")
-		after = strings.TrimPrefix(cell[end+len(commentEnd):], "</pre>")
+	if upToEnd, rest, found := strings.Cut(cell, commentEnd); found && strings.Contains(upToEnd, commentStart) {
+		before = strings.TrimSuffix(upToEnd[:strings.LastIndex(upToEnd, commentStart)], "<pre>")
+		after = strings.TrimPrefix(rest, "</pre>")
 	}
 	if before != "" && before[0] != '<' {
 		before = "<div>" + before + "</div>" // or "- Well done" would be guarded as a formula, with an apostrophe
