@@ -6,7 +6,7 @@
 // is matched with rows, and a cell is filled only where that leaves no doubt. The rest is listed for the teacher.
 //
 // Open checks the file and chooses the column, so that a bad file is refused
-// before any grading. Fill returns a copy in which only grades have changed.
+// before any grading. Fill returns a copy in which only grades and comments have changed.
 package gradebook
 
 import (
@@ -34,6 +34,7 @@ type Book struct {
 
 	sheet    *sheet.Sheet
 	column   int
+	comments int // the column for feedback in Moodle's worksheet, or -1
 	students []student
 }
 
@@ -60,6 +61,7 @@ type Grade struct {
 	Fraction  float64  // of the maximum, from 0 to 1
 	Before    *float64 // the fraction before lateness and an adjustment, if it has either
 	Review    bool     // something still awaits a person, so the cell stays as it is
+	Comment   string   // plain text for the student, which goes with the grade
 }
 
 // Result is a filled copy of the gradebook and an account of every student on either side.
@@ -73,6 +75,9 @@ type Result struct {
 	OthersUnknown []Entry `json:"others_unknown"` // rows that may stand for a team whose other members are not known
 	NoSubmission  []Entry `json:"no_submission"`  // rows that no grade matched
 	NoRow         []Entry `json:"no_row"`         // grades that matched no row
+
+	// Strangers are the names, by id, in the rows whose id is also that of another's submission, such as a team's.
+	Strangers map[string]string `json:"-"`
 }
 
 // Entry is one student in a Result. Name and ID are as given: escape them before showing them.
@@ -122,7 +127,7 @@ func open(s *sheet.Sheet, column string) (*Book, error) {
 // Fill enters the grades, scaled to the column's maximum. It is meant to be called once.
 func (b *Book) Fill(grades []Grade) Result {
 	gradeOf, unmatched := b.match(grades)
-	result := Result{NoRow: unmatched}
+	result := Result{NoRow: unmatched, Strangers: b.strangers(grades, gradeOf)}
 	for _, s := range b.students {
 		entry := Entry{Name: s.name, ID: s.id, Row: s.row + 1}
 		before := b.sheet.Trimmed(s.row, b.column)
@@ -131,7 +136,7 @@ func (b *Book) Fill(grades []Grade) Result {
 			result.OthersUnknown = append(result.OthersUnknown, entry.with(grade.othersUnknown))
 		}
 		switch {
-		case slices.Contains([]string{"ex", "excused", "exempt"}, fold(before)):
+		case isExcused(before):
 			result.Excused = append(result.Excused, entry)
 		case !hasGrade:
 			result.NoSubmission = append(result.NoSubmission, entry)
@@ -151,6 +156,7 @@ func (b *Book) Fill(grades []Grade) Result {
 					entry.Note = "replaces " + printable.Quote(before)
 				}
 			}
+			b.setComment(s.row, grade.Comment)
 			result.Filled = append(result.Filled, entry)
 		}
 	}

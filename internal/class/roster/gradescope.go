@@ -93,7 +93,7 @@ func (c *Class) addSubmitters(submission string, group []submitter, parts []part
 	for _, member := range group {
 		s := Student{
 			Name: cmp.Or(member.Name, submission), ID: cmp.Or(member.ID, member.Email),
-			HandedIn: member.handedIn, Notes: slices.Clone(notes), parts: parts,
+			HandedIn: member.handedIn, Notes: slices.Clone(notes), Upload: submission, parts: parts,
 		}
 		if s.Key = s.Name; s.ID != "" {
 			s.Key += "_" + s.ID

@@ -58,6 +58,9 @@ type Student struct {
 	HandedIn time.Time
 	Notes    []string // safe to print
 
+	Address string // what Canvas or Brightspace needs in the name of a file that goes back to the student
+	Upload  string // equal for those who handed in together, at Canvas and Gradescope
+
 	parts []part
 }
 
