@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"os"
 
 	"example.com/umpire/internal/class"
 	"example.com/umpire/internal/grade"
@@ -82,6 +83,8 @@ func (cmd *gradeCommand) grading(c *console, s *grade.Scheme) (grading class.Gra
 	}
 	grading = class.Grading{Suite: s, Config: cmd.gradeConfig(false), Path: cmd.Class, Job: cmd.job(c),
 		Student: cmd.Student, Fresh: cmd.Fresh}
+	grading.Command.Args = os.Args
+	grading.Command.Dir, _ = os.Getwd() // without it the command still works from here
 	if grading.Output, err = cmd.output(); err == nil && cmd.Shard != "" {
 		grading.Shard, err = class.ParseShard(cmd.Shard)
 	}

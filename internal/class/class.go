@@ -31,6 +31,8 @@ type Grading struct {
 	Path   string // of the class's folder or download
 	Output Output
 
+	Command result.Command // as typed, for the pages to show
+
 	Job     grade.Job     // how every submission is started, or only that of Student
 	Student string        // grade only this one, and keep the others' results
 	Shard   *result.Shard // grade only this share
@@ -80,6 +82,9 @@ func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
 	results := grader.Results()
 	results.Class = g.describe(class)
 	if err := g.grade(ctx, grader, class, out, results); err != nil {
+		return nil, err
+	}
+	if err := out.keepCommand(g); err != nil {
 		return nil, err
 	}
 	return out.publish(results)

@@ -300,8 +300,9 @@ func TestOneStudentsSettingsAreRemembered(t *testing.T) {
 		}
 	}
 	one.Job.Main = "a.py"
-	_, err = one.Run(t.Context())
-	wantError(t, err, "already has other settings")
+	if run(t, one); scores(t, g.Output.Dir) != "ann=0 graded, bo=2 graded" {
+		t.Error(scores(t, g.Output.Dir))
+	}
 	one.Student = "anne"
 	_, err = one.Run(t.Context())
 	wantError(t, err, `did you mean "ann"`)

@@ -35,6 +35,7 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 		}
 	}
 	f.addNames(results)
+	results.Class.Command = f.command()
 	views := []struct {
 		name  string
 		write func(io.Writer, *result.Results) error

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -54,8 +55,8 @@ func (s studentSettings) applyTo(job grade.Job, dir string) grade.Job {
 	return job
 }
 
-// lines writes the settings that are set as TOML.
-func (s studentSettings) lines() string {
+// values holds the settings that are set, by their keys in the file.
+func (s studentSettings) values() map[string]any {
 	values := map[string]any{"main": s.Main, "wording": s.Wording, "encoding": s.Encoding} // texts, and one list
 	for game, main := range s.GameMains {
 		values[game+"_main"] = main
@@ -63,8 +64,7 @@ func (s studentSettings) lines() string {
 	if maps.DeleteFunc(values, func(_ string, value any) bool { return value == "" }); s.Answers != nil {
 		values["answers"] = s.Answers
 	}
-	text, _ := toml.Marshal(values) // any text can be written
-	return string(text)
+	return values
 }
 
 // decodeStudents reads students.toml. It has a key for each refereed game, so its struct is made at run time:
@@ -154,29 +154,50 @@ func (g Grading) readStudents(path string, class *roster.Class) (string, map[str
 }
 
 // remember adds the flags given for one student to the file, so that the next regrade does not undo them.
-// The file may hold the instructor's comments, so a table that is there is left for them to edit.
 func (g Grading) remember(path, text, key string, stored studentSettings) (studentSettings, error) {
 	given := studentSettings{Main: g.Job.Main, GameMains: g.Job.GameMains, Answers: g.Job.Answers,
 		Encoding: g.Job.Encoding}
 	if g.Job.Wording != "" {
 		given.Wording = pathFrom(filepath.Dir(path), g.Job.Wording)
 	}
-	if given.lines() == "" || given.lines() == stored.lines() {
+	wanted := stored.values()
+	if maps.Copy(wanted, given.values()); reflect.DeepEqual(wanted, stored.values()) {
 		return stored, nil
-	}
-	if stored.lines() != "" {
-		return stored, fmt.Errorf("%s already has other settings for %s: change them there, and give --student alone",
-			path, printable.Quote(key))
 	}
 	if err := grade.CheckWording(g.Job.Wording); err != nil {
 		return stored, err
 	}
-	header, _ := toml.Marshal(map[string]struct{}{key: {}}) // which quotes the key, if need be
-	text += "\n[students." + string(header[1:]) + given.lines()
-	if _, err := decodeStudents(path, []byte(text), g.Suite.Games.Refereed().Names()); err != nil {
-		return stored, fmt.Errorf("cannot add %s to %s: write the settings there by hand", printable.Quote(key), path)
+	text = withSettings(text, key, given.values())
+	byName, _ := decodeStudents(path, []byte(text), g.Suite.Games.Refereed().Names())
+	if !reflect.DeepEqual(byName[key].values(), wanted) { // the file has the student's table in some other form
+		return stored, fmt.Errorf("cannot change the settings of %s in %s: write them there by hand, "+
+			"and give --student alone", printable.Quote(key), path)
 	}
-	return given, atomicfile.Write(path, []byte(text))
+	return byName[key], atomicfile.Write(path, []byte(text))
+}
+
+// withSettings sets some keys in a student's table. It edits the text, since that may hold the instructor's comments.
+func withSettings(text, key string, values map[string]any) string {
+	quoted, _ := toml.Marshal(map[string]struct{}{key: {}}) // any text can be written
+	header := "[students." + strings.TrimSpace(string(quoted[1:]))
+	if !strings.Contains(text, "\n"+header) {
+		text += "\n" + header + "\n"
+	}
+	var edited strings.Builder
+	inTable := false
+	for line := range strings.Lines(text) {
+		name, _, _ := strings.Cut(strings.TrimSpace(line), "=")
+		if strings.HasPrefix(name, "[") {
+			inTable = strings.HasPrefix(line, header)
+		}
+		if !inTable || values[strings.TrimSpace(name)] == nil {
+			edited.WriteString(strings.TrimSuffix(line, "\n") + "\n")
+		}
+		if strings.HasPrefix(line, header) {
+			_ = toml.NewEncoder(&edited).Encode(values)
+		}
+	}
+	return edited.String()
 }
 
 // pathFrom writes path as seen from dir, so that the two can be moved together.

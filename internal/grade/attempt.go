@@ -95,6 +95,7 @@ func (a *attempt) grade(ctx context.Context) *attempt {
 	}
 	a.advance(len(a.earned.Cases) - int(a.done.Load()))
 	a = a.weighAlternatives(ctx)
+	a.offerMains()
 	a.raiseDoubts()
 	a.explain(ctx)
 	a.noteFilesLeftOut()

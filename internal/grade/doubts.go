@@ -64,6 +64,12 @@ func (a *attempt) weighAlternatives(ctx context.Context) *attempt {
 			return marked
 		})
 		best.runs = nil
+		for _, d := range disputed {
+			if d.Standing != program.Rebuild {
+				best.offerMain(d.This)
+				best.offerMain(d.Instead)
+			}
+		}
 	}
 	return best
 }

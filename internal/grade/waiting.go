@@ -1,9 +1,11 @@
 package grade
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/referee"
 	"example.com/umpire/internal/referee/judge"
 	"example.com/umpire/internal/result"
@@ -45,5 +47,22 @@ func showGame(report *referee.Report, marked []*result.Case) {
 func (r run) showIn(c *result.Case) {
 	if r.earned != nil && !r.earned.Blocked {
 		c.Input, c.Output, c.Stderr = shownInputOf(r.Case), startOf(r.output.Text), r.earned.Stderr
+	}
+}
+
+// offerMains lists the programs to choose from, if the submission has no one program and awaits a person.
+func (a *attempt) offerMains() {
+	_, err := a.files.Entry()
+	if noEntry, ok := errors.AsType[*language.EntryError](err); ok && len(a.earned.Waiting()) > 0 {
+		for _, entry := range noEntry.Choices {
+			a.offerMain(entry.Name)
+		}
+	}
+}
+
+func (a *attempt) offerMain(name string) {
+	const most = 10
+	if len(a.earned.Mains) < most {
+		a.earned.Mains = appendNew(a.earned.Mains, printable.Line(name))
 	}
 }

@@ -63,7 +63,8 @@ func (s *Submission) findEntries(c *content) {
 	case len(chosen) == 1 && s.options.Main == "" && overshadowing(chosen[0], c.sources) != nil:
 		s.noEntry = &language.EntryError{Message: fmt.Sprintf("the program may be %s, which has no main that does "+
 			"anything, or %s: mend the first, or choose the second with --main",
-			printable.Line(overshadowing(chosen[0], c.sources).Given), printable.Line(chosen[0].main.Given))}
+			printable.Line(overshadowing(chosen[0], c.sources).Given), printable.Line(chosen[0].main.Given)),
+			Choices: entriesOf(chosen)}
 	default:
 		s.settle(c, all, chosen)
 	}
@@ -109,7 +110,7 @@ func (s *Submission) settle(c *content, all, likely []*candidate) {
 	if copyName != "" {
 		if s.preferred = chooseCopy(copyName, chosen); s.preferred == "" {
 			s.noEntry = &language.EntryError{Message: fmt.Sprintf("--main %s names no program of this submission, which has %s",
-				printable.Quote(s.options.Main), spell.And(entryNames(entriesOf(likely))))}
+				printable.Quote(s.options.Main), spell.And(entryNames(entriesOf(likely)))), Choices: entriesOf(likely)}
 			return
 		}
 	}
@@ -145,7 +146,7 @@ func chooseCopy(name string, programs []*candidate) string {
 
 func severalMains(entries []language.Entry) error {
 	message := "there are several programs: choose " + spell.Or(entryNames(entries)) + " with --main"
-	return &language.EntryError{Message: message, Several: true}
+	return &language.EntryError{Message: message, Several: true, Choices: entries}
 }
 
 func dotted(e *candidate) string { return strings.ReplaceAll(e.Class, "$", ".") }

@@ -6,6 +6,8 @@ type Class struct {
 	Notes  []string `json:"notes,omitempty"`
 	Strays []Stray  `json:"strays,omitempty"`
 
+	// Command graded the class, if that is known. It is not among the stored results.
+	Command Command `json:"-"`
 	// Absent lists those of the gradebook, if one was given, whom no submission matched.
 	Absent []Absentee `json:"absent,omitempty"`
 

@@ -69,6 +69,7 @@ type Submission struct {
 	Student  *Student `json:"student,omitempty"` // in a class
 	Language string   `json:"language,omitempty"`
 	Entries  []string `json:"entries,omitempty"` // the programs that were run
+	Mains    []string `json:"mains,omitempty"`   // what --main can choose from, where a person must
 	Hash     string   `json:"hash,omitempty"`    // of its files
 	// Problem says why the submission as a whole could not be judged. Its cases repeat it.
 	Problem       string    `json:"problem,omitempty"`

@@ -46,7 +46,8 @@ func IsCompileError(err error) bool {
 // An EntryError is a submission in which no program was found, or not just one. A person must look at it.
 type EntryError struct {
 	Message string
-	Several bool // it ends in "--main"
+	Several bool    // it ends in "--main"
+	Choices []Entry // for --main
 }
 
 func (e *EntryError) Error() string { return e.Message }

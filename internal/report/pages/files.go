@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"example.com/umpire/internal/result"
@@ -19,10 +18,10 @@ const mostSource = 1 << 20
 
 // A fileView is a file that was handed in: a source, an image, or neither and why.
 type fileView struct {
-	Name, Size          string
-	Source, LineNumbers string
-	Image               string
-	NotShown            string
+	Name, Size string
+	Source     string
+	Image      string
+	NotShown   string
 }
 
 func readFiles(dir string, files []result.File) ([]fileView, error) {
@@ -71,11 +70,6 @@ func (f *fileView) readSource(path string) error {
 	if f.Source = printable.Text(strings.TrimSuffix(text, "\n")); f.Source == "" {
 		f.NotShown = "empty"
 	}
-	var numbers []byte
-	for n := range strings.Count(f.Source, "\n") + 1 {
-		numbers = append(strconv.AppendInt(numbers, int64(n+1), 10), '\n')
-	}
-	f.LineNumbers = string(numbers)
 	return nil
 }
 

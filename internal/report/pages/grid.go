@@ -2,6 +2,7 @@ package pages
 
 import (
 	"cmp"
+	"html/template"
 	"path"
 	"slices"
 	"strings"
@@ -35,6 +36,7 @@ type span struct {
 
 type caseColumn struct {
 	Name, Label    string // the label leaves out what the span says
+	Title          string
 	Hidden         bool
 	passed, judged int
 }
@@ -88,18 +90,27 @@ func (g *grid) addColumn(c *result.Case) {
 		g.Spans = append(g.Spans, span{Name: name})
 	}
 	g.Spans[len(g.Spans)-1].Cases++
-	g.Columns = append(g.Columns, &caseColumn{Name: c.Name, Label: label, Hidden: c.Hidden})
+	g.Columns = append(g.Columns, &caseColumn{Name: c.Name, Label: label, Title: c.Title, Hidden: c.Hidden})
 	g.HasHidden = g.HasHidden || c.Hidden
 }
 
 // ShowParts reports whether a part's score says more than the total does.
 func (g *grid) ShowParts() bool { return len(g.Parts) > 1 }
 
+// BlankCells fills the row of a student who has no submission.
+func (g *grid) BlankCells() template.HTML {
+	cells := len(g.Columns)
+	if g.ShowParts() {
+		cells += len(g.Parts)
+	}
+	return template.HTML(strings.Repeat("<td></td>", cells))
+}
+
 func (g *grid) addRow(s *result.Submission, mistakes []instance, needsPerson bool) {
 	r := row{
 		Submission: s, Link: detailsLink(s), FeedbackLink: link(feedbackFolder + "/" + pageName(s)),
 		Keywords:    keywords(s, mistakes),
-		NeedsPerson: needsPerson, HasHandMark: hasHandMark(s, isSetByHand), LostPoints: s.Outcome() == result.Failed,
+		NeedsPerson: needsPerson, HasHandMark: hasHandMark(s), LostPoints: s.Outcome() == result.Failed,
 	}
 	var caseCells []cell
 	for i, part := range s.Parts {
@@ -151,7 +162,7 @@ func sortValue(score *float64) string {
 }
 
 func keywords(s *result.Submission, mistakes []instance) string {
-	words := []string{s.Name, s.Student.Key, s.Student.ID, s.Language}
+	words := []string{s.Name, s.ShownName(), s.Student.Key, s.Student.ID}
 	words = append(words, s.Entries...)
 	for _, mistake := range mistakes {
 		words = append(words, mistake.Title)

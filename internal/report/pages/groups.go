@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/text/printable"
 )
@@ -15,7 +16,12 @@ type cause struct{ Title, Detail string }
 // An instance is a cause in one submission, and its place on the student's page.
 type instance struct {
 	cause
-	anchor string
+	anchor  string
+	message string // of the case, whole, if it awaits a person
+}
+
+func because(title, detail, anchor string) instance {
+	return instance{cause: cause{title, detail}, anchor: anchor}
 }
 
 // A group is the students who share a cause.
@@ -24,7 +30,10 @@ type group struct {
 	Students []mention
 }
 
-type mention struct{ Name, Link string }
+type mention struct {
+	Name, Link string
+	Regrade    regrade
+}
 
 // How many names a group shows, and how many groups a list shows, before the rest is folded away.
 const (
@@ -37,6 +46,7 @@ func (g *group) Rest() []mention  { return g.Students[min(namesShown, len(g.Stud
 
 // A grouping collects students by cause.
 type grouping struct {
+	class   *result.Class
 	groups  []*group
 	byCause map[cause]*group
 }
@@ -56,7 +66,9 @@ func (g *grouping) add(s *result.Submission, instances []instance) {
 			shared = &group{cause: found.cause}
 			g.byCause[found.cause], g.groups = shared, append(g.groups, shared)
 		}
-		shared.Students = append(shared.Students, mention{printable.Line(s.Name), detailsLink(s) + "#" + found.anchor})
+		shared.Students = append(shared.Students, mention{
+			printable.Line(s.ShownName()), detailsLink(s) + "#" + found.anchor, regradeFor(g.class, s, found.message),
+		})
 	}
 }
 
@@ -71,31 +83,24 @@ func (g *grouping) ranking() ranking {
 
 func detailsLink(s *result.Submission) string { return link(detailsFolder + "/" + pageName(s)) }
 
-// isRefused reports that the files could not even be opened. The first release stored that as a failed
-// build, with a score of 0. Now it awaits a person, like any other problem that is not the program's.
-func isRefused(s *result.Submission) bool {
-	return s.Problem != "" && s.Cases[0].Verdict == result.CompileError && !isCompileError(s.Problem)
-}
-
-func isCompileError(message string) bool {
-	return strings.Contains(message, result.DoesNotCompile)
-}
-
 // reasonsToLook says why a submission needs a person.
 func reasonsToLook(s *result.Submission) []instance {
 	var reasons []instance
-	if isRefused(s) && !hasHandMark(s, isSetByHand) {
-		reasons = append(reasons, instance{cause{"The files were refused", firstLine(s.Problem)}, "problem"})
+	if report.WasRefused(s) && !hasHandMark(s) {
+		reasons = append(reasons, because("The files were refused", firstLine(s.Problem), "problem"))
+	}
+	if s.Late.Waits() {
+		reasons = append(reasons, because("The late penalty is not known", s.Late.Reason, "score"))
 	}
 	waiting := s.Waiting()
 	for i, part := range s.Parts {
 		if isForEarlierSubmission(part.Hand) {
-			reasons = append(reasons, instance{cause{"Marked by hand, and resubmitted since", part.Name}, partAnchor(i)})
+			reasons = append(reasons, because("Marked by hand, and resubmitted since", part.Name, partAnchor(i)))
 		}
 		told := map[result.Verdict]bool{} // the first case of a part speaks for the rest
 		for j, c := range s.CasesOf(part) {
 			if isForEarlierSubmission(c.Hand) {
-				reasons = append(reasons, instance{cause{"Marked by hand, and resubmitted since", c.Name}, caseAnchor(i, j)})
+				reasons = append(reasons, because("Marked by hand, and resubmitted since", c.Name, caseAnchor(i, j)))
 			}
 			if !told[c.Verdict] && slices.Contains(waiting, c) {
 				told[c.Verdict] = true
@@ -119,59 +124,15 @@ func reasonToWait(s *result.Submission, part *result.Part, c *result.Case, ancho
 	if c.Verdict == result.JudgeError {
 		title = "Fault of the judge: mend it and grade again"
 	}
-	return instance{cause{title, detail}, anchor}
+	return instance{cause{title, detail}, anchor, c.Message}
 }
 
-// mistakesOf lists the named mistakes, the broken rules and missing types, and else how the program failed.
 func mistakesOf(s *result.Submission) []instance {
 	var found []instance
-	for _, mistake := range s.Mistakes {
-		found = append(found, instance{cause{Title: newFinding(mistake).Title}, "mistakes"})
-	}
-	if isRefused(s) {
-		return found
-	}
-	for i, part := range s.Parts {
-		for j, c := range s.CasesOf(part) {
-			if title := failureTitle(s, part, c); title != "" {
-				found = append(found, instance{cause{Title: title}, caseAnchor(i, j)})
-			}
-		}
+	for _, mistake := range report.Mistakes(s) {
+		found = append(found, because(mistake.Title, "", "mistakes"))
 	}
 	return found
-}
-
-func failureTitle(s *result.Submission, part *result.Part, c *result.Case) string {
-	switch c.Verdict {
-	case result.Accepted, result.Review, result.JudgeError:
-		return ""
-	case result.CompileError:
-		return "The program could not be built"
-	case result.WrongAnswer, result.PresentationError:
-		if isRequirement(part) {
-			return requirementTitle(part, c)
-		}
-		if len(s.Mistakes) > 0 {
-			return ""
-		}
-		return "Wrong output that no known mistake explains"
-	default:
-		return strings.TrimSuffix(sentence(c.Verdict.Words()), ".")
-	}
-}
-
-// isRequirement reports whether a failed case of the part names its own fault: a broken rule or a missing type.
-func isRequirement(part *result.Part) bool { return part.Kind != result.CasesPart }
-
-func requirementTitle(part *result.Part, c *result.Case) string {
-	name := printable.Quote(strings.TrimPrefix(c.Name, part.Name+"/"))
-	if part.Kind == result.RefereePart {
-		return printable.Line(part.Name) + " breaks the rule " + name
-	}
-	if part.Kind == result.DiePart && strings.HasSuffix(c.Name, "/"+result.FairDice) {
-		return "The dice are not fair"
-	}
-	return printable.Line(part.Name) + " misses the requirement " + name
 }
 
 func firstLine(text string) string {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.com/umpire/internal/result"
+	"example.com/umpire/internal/text/printable"
 )
 
 // An indexPage shows the whole class to the instructor.
@@ -19,19 +20,22 @@ type indexPage struct {
 	Scores               scores
 	Late, NeedPerson     int
 	Mistakes, ToLookInto ranking
+	Copies               [][]mention
+	Command              string // that grades the class again, if it is known
 	Grid                 *grid
 }
 
 func newIndex(results *result.Results) *indexPage {
+	script := searchScript + gridScript + printScript
 	page := &indexPage{
 		Results: results,
-		Head:    newHead("Class report: "+results.Suite, indexStyle, "; script-src "+hashSource(gridScript)),
-		Script:  template.JS(gridScript),
+		Head:    newHead("Class report: "+results.Suite, indexStyle, "; script-src "+hashSource(script)),
+		Script:  template.JS(script),
 		Class:   cmp.Or(results.Class, &result.Class{}),
 		Scores:  newScores(results.Submissions),
 		Grid:    newGrid(results.Submissions),
 	}
-	var mistakes, toLookInto grouping
+	mistakes, toLookInto := grouping{}, grouping{class: page.Class}
 	for _, s := range results.Submissions {
 		made, reasons := mistakesOf(s), reasonsToLook(s)
 		mistakes.add(s, made)
@@ -45,7 +49,22 @@ func newIndex(results *result.Results) *indexPage {
 		}
 	}
 	page.Mistakes, page.ToLookInto = mistakes.ranking(), toLookInto.ranking()
+	page.Copies, page.Command = copiesIn(page.Class, results.Submissions), commandLine(page.Class.Command)
 	return page
+}
+
+// copiesIn links the students of each set of copies to their sources.
+func copiesIn(class *result.Class, submissions []*result.Submission) (sets [][]mention) {
+	for _, copies := range class.Copies {
+		var students []mention
+		for _, s := range submissions {
+			if slices.Contains(copies.Students, s.Student.Key) {
+				students = append(students, mention{Name: printable.Line(s.ShownName()), Link: detailsLink(s) + "#files"})
+			}
+		}
+		sets = append(sets, students)
+	}
+	return sets
 }
 
 // scores is the distribution of the scores that are settled. The others are only counted, as Pending.

@@ -20,7 +20,10 @@ func (b badge) HTML() template.HTML {
 
 // Heading is the case's one line in a list of cases.
 func (c caseView) Heading() template.HTML {
-	name, remark := "<bdi>"+escape(printable.Line(c.Name))+"</bdi>", escape(printable.Line(c.Remark))
+	name, remark := "<bdi>"+escape(printable.Line(c.Label))+"</bdi>", escape(printable.Line(c.Remark))
+	if c.ID != "" {
+		name += ` <code class="muted"><bdi>` + escape(printable.Line(c.ID)) + "</bdi></code>"
+	}
 	if c.Hidden {
 		name += ` <span class="tag">hidden</span>`
 	}
@@ -34,6 +37,11 @@ func (c caseView) Heading() template.HTML {
 // InputHTML lets a script, which is one long line, wrap between its commands.
 func (c caseView) InputHTML() template.HTML {
 	return template.HTML(strings.ReplaceAll(escape(c.Input), ",", ",<wbr>"))
+}
+
+// SourceHTML has an element for each line, so that a line keeps its number when it wraps.
+func (f fileView) SourceHTML() template.HTML {
+	return template.HTML("<span>" + strings.ReplaceAll(escape(f.Source), "\n", "\n</span><span>") + "</span>")
 }
 
 // DifferenceRows puts the expected lines beside the printed ones.

@@ -1,7 +1,7 @@
 // Package pages writes a class's results as HTML that needs no server and no network.
 //
 // There is one index for the instructor, and two pages for each student, made from one template: the feedback, from
-// results with the hidden cases redacted, and the details, which show everything. The Go code works out what a page
+// what the student may see of the results, and the details, which show everything. The Go code works out what a page
 // says, as a plain struct, and the templates in assets only lay it out.
 package pages
 
@@ -48,7 +48,7 @@ func Write(dir string, results *result.Results) error {
 	for _, s := range results.Submissions {
 		var both errgroup.Group
 		both.Go(func() error {
-			return feedback.write(filepath.Join(feedbackFolder, pageName(s)), "student.html", newFeedback(results, s.Redacted()))
+			return feedback.write(filepath.Join(feedbackFolder, pageName(s)), "student.html", newFeedback(s))
 		})
 		both.Go(func() error {
 			page, err := newDetails(dir, results, s)
@@ -143,13 +143,19 @@ var (
 	studentStyle string
 	//go:embed assets/index.css
 	indexStyle string
+	//go:embed assets/search.js
+	searchScript string
 	//go:embed assets/grid.js
 	gridScript string
+	//go:embed assets/print.js
+	printScript string
+	//go:embed assets/back.js
+	backScript string
 )
 
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"line": printable.Line, "count": spell.Count,
+		"line": printable.Line, "sentence": report.Sentence, "count": spell.Count,
 		"points": report.Points, "outOf": report.OutOf, "handMark": report.HandMark, "entries": report.Entries,
 	}).ParseFS(templateFiles, "assets/*.html"))
 })

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/result"
 )
 
@@ -66,7 +67,7 @@ func TestFeedbackKeepsSecretsAndStandsAlone(t *testing.T) {
 		t.Errorf("links that leave the page: %q", links)
 	}
 	says(t, textOf(t, dir, "feedback/crow.html", ""), "1 / 4", "Health goes below 0 After ATTACK:A:B it should stop at 0. Hint: What is left?",
-		"OPEN-message", "OPEN-input", "OPEN Health: 0 /5", "OPEN Health: -13 /5", "OPEN-stderr", "secret/last hidden wrong answer 0/1", "Isolation: landlock")
+		"OPEN-message", "OPEN-input", "OPEN Health: 0 /5", "OPEN Health: -13 /5", "OPEN-stderr", "secret/last hidden wrong answer 0/1")
 	says(t, textOf(t, dir, "details/crow.html", ""), "For instructors only", "SECRET-message", "SECRET-input", "SECRET Health", "SECRET-stderr")
 }
 
@@ -83,8 +84,8 @@ func TestFeedbackSaysWhereToStart(t *testing.T) {
 		stopped("fault", result.JudgeError, "the disk is full"))
 	dir := written(t, results)
 	for slug, phrases := range map[string][]string{
-		"open":   {"Start with sample/2"},
-		"hidden": {"Only hidden cases failed"},
+		"open":   {"Wrong output that no known mistake explains See sample/2"},
+		"hidden": {"Only hidden cases show this"},
 		"rule":   {"2 / 7", `What to fix Matador breaks the rule "sum" The score should be 9.`, "Parts", "Output 2/2 Matador 0/5", "9 | Score: 12"},
 		"shrunk": {"A small input that shows the fault line 1 differs Input STATUS:Tiny"},
 		"fault":  {"No score yet", "no fault of yours"},
@@ -157,6 +158,11 @@ func TestClassWithoutScores(t *testing.T) {
 }
 
 func TestMistakesAreGroupedByWhatTheyShare(t *testing.T) {
+	newFinding := func(known result.Mistake) report.Mistake {
+		s := student("ann", wa)
+		s.Mistakes = []result.Mistake{known}
+		return report.Mistakes(s)[0]
+	}
 	for _, definition := range engine.Games() {
 		for _, known := range definition.Mistakes {
 			if got := newFinding(result.Mistake{ID: known.ID, Message: known.Summary + ": after A:b " + known.Should}); got.Title != known.Summary {
@@ -181,7 +187,7 @@ func TestFiles(t *testing.T) {
 	s.Student.Files = append(s.Student.Files, result.File{Name: "report.pdf", Size: 2048, Kind: "other"},
 		result.File{Name: "big.png", Size: 30 << 20, Kind: "image"}, result.File{Name: "Gone.java", Kind: "source", Copy: "files/gone.txt"})
 	must(t, Write(dir, classOf(s)))
-	says(t, textOf(t, dir, "details/dove.html", "files"), `1 2 class Main { } // \u202e`, "too much for this page: see files/2.txt",
+	says(t, textOf(t, dir, "details/dove.html", "files"), `class Main { } // \u202e`, "too much for this page: see files/2.txt",
 		"report.pdf 2.0 KiB, neither", "big.png 30.0 MiB, too large", "Gone.java 0 B, its copy is missing")
 	says(t, textOf(t, dir, "feedback/dove.html", ""), "Files received: Main.java", "report.pdf")
 }
@@ -255,7 +261,7 @@ func TestPagesSayWhatWasRun(t *testing.T) {
 func TestArchiveThatCannotBeOpened(t *testing.T) {
 	const cause = "the zip is damaged"
 	dir := written(t, classOf(stopped("now", result.Review, cause), stopped("stored", result.CompileError, cause)))
-	says(t, textOf(t, dir, "feedback/now.html", ""), "No score yet", "not a zero", "What stopped the grading "+cause)
+	says(t, textOf(t, dir, "feedback/now.html", ""), "No score yet", "not a zero", "Why a person must look "+cause)
 	says(t, textOf(t, dir, "feedback/stored.html", ""), "0 / 4", "What stopped the grading "+cause)
 	says(t, textOf(t, dir, "index.html", "attention"), "2 submissions",
 		"Could not be judged "+cause+" now", "The files were refused "+cause+" stored")

@@ -1,11 +1,10 @@
 package pages
 
 import (
-	"regexp"
+	"html/template"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/result"
@@ -15,31 +14,36 @@ import (
 // A studentPage shows one submission, to its author or to the instructor.
 type studentPage struct {
 	*result.Submission
-	Head             head
-	Suite, Isolation string
+	Head head
 
-	ForInstructor bool
-	FeedbackLink  string
-	Files         []fileView
+	ForInstructor    bool
+	Suite, Isolation string
+	Script           template.JS
+	FeedbackLink     string
+	Files            []fileView
 
 	Summary      string
 	ProblemText  message
 	NotCompiled  bool
+	Waits        []wait
 	Findings     []finding
 	SmallestView *caseView
 	Sections     []section
 	ShowParts    bool
 	Meanings     []meaning
 	HasHidden    bool
-
-	FirstFailure     *caseView // the first with something to show
-	OnlyHiddenFailed bool
 }
 
-// A finding is a named mistake, a broken rule or a missed requirement.
+// A wait is a case that speaks for those that await a person for the same reason.
+type wait struct {
+	caseView
+	Regrade regrade // for the instructor
+}
+
+// A finding is a mistake, with the case that shows it.
 type finding struct {
-	Title, Detail, Hint string
-	Anchor              string // of the case that says more, if there is one
+	report.Mistake
+	Anchor, Label string
 }
 
 // A section is a part with its cases.
@@ -52,6 +56,8 @@ type section struct {
 type caseView struct {
 	*result.Case
 	Anchor  string
+	Label   string
+	ID      string // for the instructor, what overrides.csv calls it, where that is not the label
 	Badge   badge
 	Points  string
 	Remark  string // beside its name
@@ -64,43 +70,52 @@ type caseView struct {
 // A message is a text whose later lines may be a listing, such as a compiler's.
 type message struct{ Prose, Listing string }
 
-// newFeedback is given a redacted submission, and takes nothing from the results but the suite and the isolation.
-func newFeedback(results *result.Results, redacted *result.Submission) *studentPage {
-	page := newStudentPage(results, redacted)
-	page.Head = newHead("Feedback for "+redacted.Name+": "+results.Suite, studentStyle, "")
-	if redacted.Score == nil && redacted.Outcome() == result.JudgeFailed {
+// newFeedback takes nothing from the class's results but what the student may see of their own.
+func newFeedback(s *result.Submission) *studentPage {
+	page := newStudentPage(s.ForStudent())
+	page.Head = newHead("Feedback for "+page.Name, studentStyle, "")
+	if s.Score == nil && s.Outcome() == result.JudgeFailed {
 		page.Summary = "The grading itself went wrong, through no fault of yours. Ask your instructor to grade again."
 	}
 	for _, part := range page.Sections {
-		for i := range part.Cases {
-			c := &part.Cases[i]
-			isWhereToStart := c == page.FirstFailure && page.Smallest == nil
-			c.Open = isWhereToStart || isRequirement(part.Part) && c.showsFailure()
+		for i, c := range part.Cases {
+			part.Cases[i].Open = slices.ContainsFunc(page.Findings, func(f finding) bool { return f.Anchor == c.Anchor })
+		}
+	}
+	for i, f := range page.Findings {
+		if f.Case != nil && f.Case.Hidden && page.Problem == "" {
+			page.Findings[i].Hint = onlyHidden
 		}
 	}
 	return page
 }
 
+const onlyHidden = "Only hidden cases show this. Read the exercise again for rules that the visible cases do not " +
+	"try, and test your program on inputs of your own: the smallest and largest values, and values right at a limit."
+
 func newDetails(dir string, results *result.Results, s *result.Submission) (page *studentPage, err error) {
-	page = newStudentPage(results, s)
-	page.Head = newHead(s.Name+" (for instructors): "+results.Suite, studentStyle, "; img-src 'self' file:")
-	page.ForInstructor, page.FeedbackLink = true, "../"+link(feedbackFolder+"/"+pageName(s))
+	page = newStudentPage(s)
+	page.Head = newHead(s.ShownName()+" (for instructors): "+results.Suite, studentStyle,
+		"; img-src 'self' file:; script-src "+hashSource(backScript))
+	page.ForInstructor, page.Suite, page.Isolation = true, results.Suite, results.Isolation
+	page.Script, page.FeedbackLink = template.JS(backScript), "../"+link(feedbackFolder+"/"+pageName(s))
 	for _, part := range page.Sections {
-		for i := range part.Cases {
-			part.Cases[i].Open = true
+		for i, c := range part.Cases {
+			if part.Cases[i].Open = true; c.Label != c.Name {
+				part.Cases[i].ID = c.Name
+			}
 		}
+	}
+	for i, w := range page.Waits {
+		page.Waits[i].Regrade = regradeFor(results.Class, s, w.Message)
 	}
 	page.Files, err = readFiles(dir, s.Student.Files)
 	return page, err
 }
 
-func newStudentPage(results *result.Results, s *result.Submission) *studentPage {
-	page := &studentPage{Submission: s, Suite: results.Suite, Isolation: results.Isolation}
-	page.ProblemText = newMessage(s.Problem)
-	page.NotCompiled = isCompileError(s.Problem) && s.Cases[0].Verdict == result.CompileError
-	for _, mistake := range s.Mistakes {
-		page.Findings = append(page.Findings, newFinding(mistake))
-	}
+func newStudentPage(s *result.Submission) *studentPage {
+	page := &studentPage{Submission: s, ProblemText: newMessage(s.Problem)}
+	page.NotCompiled = strings.Contains(s.Problem, result.DoesNotCompile) && s.Cases[0].Verdict == result.CompileError
 	if s.Smallest != nil {
 		smallest := *s.Smallest
 		smallest.Input = s.SmallestInput
@@ -115,32 +130,45 @@ func newStudentPage(results *result.Results, s *result.Submission) *studentPage 
 		for j, c := range s.CasesOf(part) {
 			shown.Cases = append(shown.Cases, newCaseView(s, part, c, caseAnchor(i, j)))
 		}
-		at := slices.IndexFunc(shown.Cases, caseView.showsFailure)
-		if at >= 0 && page.FirstFailure == nil && !isSetByHand(part.Hand) {
-			page.FirstFailure = &shown.Cases[at]
-		}
-		page.Findings = append(page.Findings, shown.findings()...)
+		page.addWaits(shown)
 		page.Sections, all = append(page.Sections, shown), append(all, shown.Cases...)
+	}
+	for _, mistake := range report.Mistakes(s) {
+		page.Findings = append(page.Findings, newFinding(mistake, all))
 	}
 	page.ShowParts = len(page.Sections) > 1
 	page.Meanings, page.Summary = meanings(all), summary(s, all)
 	page.HasHidden = slices.ContainsFunc(all, func(c caseView) bool { return c.Hidden })
-	failed := slices.DeleteFunc(all, func(c caseView) bool { return c.Badge.Tone != "fail" })
-	visibleFailed := slices.ContainsFunc(failed, func(c caseView) bool { return !c.Hidden })
-	page.OnlyHiddenFailed = s.Outcome() == result.Failed && len(failed) > 0 && !visibleFailed
 	return page
 }
 
-// findings lists the rules and requirements that cost points.
-func (s section) findings() []finding {
-	var found []finding
-	for _, c := range s.Cases {
-		if isRequirement(s.Part) && !isSetByHand(s.Hand) && c.Verdict == result.WrongAnswer && c.showsFailure() {
-			missed := finding{Title: requirementTitle(s.Part, c.Case), Detail: c.Text.Prose}
-			if c.Text.Listing != "" {
-				missed.Anchor = c.Anchor
-			}
-			found = append(found, missed)
+// addWaits tells each reason for which a part awaits a person once, with what the program printed.
+func (p *studentPage) addWaits(part section) {
+	for _, c := range part.Cases {
+		awaitsPerson := c.Verdict == result.Review && part.OutcomeOf(c.Case) == result.NeedsReview
+		if !awaitsPerson || part.Kind == result.ByHandPart || c.Message == "" {
+			continue
+		}
+		at := slices.IndexFunc(p.Waits, func(w wait) bool { return firstLine(w.Message) == firstLine(c.Message) })
+		if c.Text = newMessage(c.Message); at < 0 {
+			p.Waits = append(p.Waits, wait{caseView: c})
+		} else if p.Waits[at].Output == "" && c.Output != "" {
+			p.Waits[at].caseView = c
+		}
+	}
+}
+
+// ShowsProblem is false where the problem is told as a reason to wait.
+func (p *studentPage) ShowsProblem() bool {
+	return p.Problem != "" && !slices.ContainsFunc(p.Waits, func(w wait) bool { return w.Stopped })
+}
+
+func newFinding(mistake report.Mistake, cases []caseView) finding {
+	found := finding{Mistake: mistake}
+	found.Detail = newMessage(mistake.Detail).Prose // the case has the listing
+	if at := slices.IndexFunc(cases, func(c caseView) bool { return c.Case == mistake.Case }); at >= 0 {
+		if c := cases[at]; c.HasBody {
+			found.Anchor, found.Label = c.Anchor, c.Label
 		}
 	}
 	return found
@@ -154,7 +182,7 @@ func caseAnchor(part, caseInPart int) string {
 
 func newCaseView(s *result.Submission, part *result.Part, c *result.Case, anchor string) caseView {
 	view := caseView{Case: c, Anchor: anchor, Badge: badgeOf(part, c), Points: report.OutOf(c.Score, c.MaxScore)}
-	view.Remark = view.Badge.Words
+	view.Label, view.Remark = part.Label(c), view.Badge.Words
 	switch {
 	case isSetByHand(c.Hand) && c.Verdict != result.Review:
 		view.Remark += " (the judge said: " + c.Verdict.Words() + ")"
@@ -167,17 +195,16 @@ func newCaseView(s *result.Submission, part *result.Part, c *result.Case, anchor
 	isMarked := part.Kind == result.ByHandPart && view.Badge == handBadge
 	if !view.Stopped && !isMarked {
 		view.Text = newMessage(c.Message)
-		view.HasBody = c.Message != "" || c.Input != "" || len(c.Excerpt) > 0 || c.Output != "" || c.Stderr != ""
 	}
+	hasEvidence := c.Input != "" || len(c.Excerpt) > 0 || c.Output != "" || c.Stderr != ""
+	view.HasBody = view.Text != message{} || hasEvidence
 	return view
 }
-
-func (c caseView) showsFailure() bool { return c.HasBody && c.Badge.Tone == "fail" }
 
 // summary is the sentence beside the score.
 func summary(s *result.Submission, cases []caseView) string {
 	if s.Score == nil {
-		return sentence(report.Total(s))
+		return report.Sentence(report.Total(s))
 	}
 	counts := map[string]int{}
 	for _, c := range cases {
@@ -187,15 +214,14 @@ func summary(s *result.Submission, cases []caseView) string {
 	if checked := counts["pass"] + counts["fail"]; checked > 0 {
 		text = strconv.Itoa(counts["pass"]) + " of " + spell.Count(checked, "automatic check") + " passed."
 	}
-	if hasHandMark(s, isSetByHand) {
+	if hasHandMark(s) {
 		text += " The score includes points set by hand."
 	}
 	return text
 }
 
-func hasHandMark(s *result.Submission, is func(*result.HandMark) bool) bool {
-	return slices.ContainsFunc(s.Parts, func(p *result.Part) bool { return is(p.Hand) }) ||
-		slices.ContainsFunc(s.Cases, func(c *result.Case) bool { return is(c.Hand) })
+func hasHandMark(s *result.Submission) bool {
+	return slices.ContainsFunc(s.HandMarks(), func(m result.Marked) bool { return isSetByHand(m.Mark) })
 }
 
 func newMessage(text string) message {
@@ -205,29 +231,4 @@ func newMessage(text string) message {
 		return message{Prose: first, Listing: rest}
 	}
 	return message{Prose: text}
-}
-
-// What parts a mistake's name from its instance. A slip of wording quotes colons, and says how often it was made.
-var (
-	afterSlip    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.*?), (\d+ times?: .*)$`) })
-	afterSummary = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^((?:[^"]|"[^"]*")*?): (.*)$`) })
-)
-
-func newFinding(mistake result.Mistake) finding {
-	pattern := afterSummary
-	if mistake.ID == result.WordingID {
-		pattern = afterSlip
-	}
-	if parts := pattern().FindStringSubmatch(mistake.Message); parts != nil {
-		return finding{Title: parts[1], Detail: sentence(parts[2]), Hint: mistake.Hint}
-	}
-	return finding{Title: mistake.Message, Hint: mistake.Hint}
-}
-
-// sentence makes one of the judge's own clauses stand alone.
-func sentence(clause string) string {
-	if clause != "" && 'a' <= clause[0] && clause[0] <= 'z' {
-		clause = strings.ToUpper(clause[:1]) + clause[1:]
-	}
-	return strings.TrimSuffix(clause, ".") + "."
 }

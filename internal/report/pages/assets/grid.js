@@ -1,6 +1,6 @@
-"use strict";
 const pageSize = 100; // also in the style sheet
 const grid = document.getElementById("grid");
+const scroller = grid.parentElement;
 const body = grid.tBodies[0];
 const headings = document.getElementById("headings");
 const search = document.getElementById("search");
@@ -8,11 +8,35 @@ const filter = document.getElementById("filter");
 const showAll = document.getElementById("all");
 const rows = [...body.rows];
 
-// The view is kept in the history, so that Back from a student's page returns to it.
-const view = { query: "", filter: "", column: -1, descending: false, limit: pageSize, opened: null, ...history.state };
+// The view is kept in the address, so that it outlasts a reload, and a student's page can lead back to it.
+const usualView = { query: "", filter: "", column: -1, descending: 0, limit: pageSize, opened: "", y: 0, top: 0, left: 0 };
+const view = { ...usualView };
+for (const [key, text] of new URLSearchParams(location.search)) {
+  if (Object.hasOwn(view, key)) view[key] = typeof view[key] === "number" ? Math.trunc(Number(text)) || 0 : text;
+}
 
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const keywords = new Map(rows.map((row) => [row, plain(row.dataset.keywords)]));
+function remember() {
+  Object.assign(view, { y: Math.round(scrollY), top: Math.round(scroller.scrollTop), left: Math.round(scroller.scrollLeft) });
+  const address = new URL(location);
+  for (const [key, value] of Object.entries(view)) {
+    if (value === usualView[key]) address.searchParams.delete(key);
+    else address.searchParams.set(key, value);
+  }
+  address.hash = ""; // which would scroll elsewhere
+  history.replaceState(null, "", address);
+}
+
+const targetOf = (link) => link.getAttribute("href")?.replace(/\?[^#]*/, "");
+
+// carryView hands the view to the page that a link opens, in this tab or in another.
+function carryView(event) {
+  const link = event.target.closest("a[href^='details/']");
+  if (!link) return;
+  view.opened = grid.contains(link) ? targetOf(link) : "";
+  remember();
+  link.setAttribute("href", targetOf(link).replace(/#|$/, (end) => location.search + end));
+}
+
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 function sorted(chosen) {
@@ -22,15 +46,15 @@ function sorted(chosen) {
     return chosen.sort((a, b) => sign * byName(a.cells[0].firstChild.textContent, b.cells[0].firstChild.textContent));
   }
   // No score is not the lowest score: it comes last either way.
-  const value = (row) => row.cells[view.column].dataset.value;
+  const value = (row) => row.cells[view.column].dataset.value ?? "";
   const scored = chosen.filter((row) => value(row) !== "").sort((a, b) => sign * (value(a) - value(b)));
   return scored.concat(chosen.filter((row) => value(row) === ""));
 }
 
+const chosenRows = () => sorted(matching(rows, view.query).filter((row) => !view.filter || row.classList.contains(view.filter)));
+
 function render() {
-  const words = plain(view.query).split(/\s+/);
-  const chosen = sorted(rows.filter((row) =>
-    (!view.filter || row.classList.contains(view.filter)) && words.every((word) => keywords.get(row).includes(word))));
+  const chosen = chosenRows();
   const shown = chosen.slice(0, view.limit);
   body.replaceChildren(...shown);
   grid.classList.remove("paged");
@@ -53,8 +77,9 @@ function countInWords(shown, chosen) {
 }
 
 function change(changes) {
-  Object.assign(view, changes);
+  Object.assign(view, changes, { opened: "" });
   render();
+  remember();
 }
 
 // The grid is one stop for the Tab key, and the arrows move inside it.
@@ -82,28 +107,38 @@ function neighbour(control, key) {
   return inTarget[controlsOf(cell).indexOf(control)] ?? controlsOf(target)[0];
 }
 
-grid.addEventListener("focusin", (event) => setTabStop(event.target));
+// The headings, the names and the last row stay in place, and must not cover what has the focus.
+function reveal(control) {
+  const inBody = body.contains(control), isName = control.closest("th, td").cellIndex === 0;
+  const left = isName ? 0 : headings.cells[0].offsetWidth;
+  scroller.style.scrollPadding = `${inBody ? grid.tHead.offsetHeight : 0}px 0 ${grid.tFoot.offsetHeight}px ${left}px`;
+  control.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+grid.addEventListener("focusin", (event) => {
+  setTabStop(event.target);
+  if (event.target.matches(":focus-visible")) reveal(event.target);
+});
 grid.addEventListener("keydown", (event) => {
   const next = !event.altKey && !event.ctrlKey && !event.metaKey && neighbour(event.target, event.key);
   if (!next) return;
   event.preventDefault();
-  next.focus();
+  next.focus({ preventScroll: true });
 });
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target === search || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   search.focus();
 });
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a");
-  if (!link) return;
-  const row = link.closest("#grid tr");
-  view.opened = row && [rows.indexOf(row), controlsOf(row).indexOf(link)];
-  history.replaceState(view, "");
-});
+for (const type of ["click", "auxclick", "contextmenu"]) document.addEventListener(type, carryView);
+let scrolling;
+document.addEventListener("scroll", () => {
+  clearTimeout(scrolling);
+  scrolling = setTimeout(remember, 100); // browsers limit how often the address may change
+}, true);
 headings.addEventListener("click", (event) => {
   const column = event.target.closest("th")?.cellIndex;
-  if (column !== undefined) change({ column, descending: column === view.column && !view.descending });
+  if (column !== undefined) change({ column, descending: Number(column === view.column && !view.descending) });
 });
 search.addEventListener("input", () => change({ query: search.value, limit: pageSize }));
 filter.addEventListener("change", () => change({ filter: filter.value, limit: pageSize }));
@@ -115,7 +150,10 @@ showAll.addEventListener("click", () => {
 
 if (view.column >= headings.cells.length) view.column = -1; // the report was written anew, for another suite
 search.value = view.query;
+if (![...filter.options].some((option) => option.value === view.filter)) view.filter = "";
 filter.value = view.filter;
 for (const control of controlsOf(headings)) control.tabIndex = -1;
 render();
-if (view.opened && rows[view.opened[0]]) controlsOf(rows[view.opened[0]])[view.opened[1]]?.focus();
+if (view.opened) controlsOf(body).find((link) => targetOf(link) === view.opened)?.focus({ preventScroll: true });
+scroller.scrollTo(view.left, view.top);
+if (!location.hash) scrollTo(0, view.y);

@@ -1,0 +1,78 @@
+package pages
+
+import (
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/umpire/internal/result"
+)
+
+// A regrade is how to follow a message's advice on a flag. Added to the class's command as it stands, the flag would
+// hold for every student, so the page spells out the command for this one.
+type regrade struct {
+	Says     string
+	Commands []string // of which to run one
+}
+
+// advisedFlag finds the flag that a message ends with, and the game that it is for, if any.
+var advisedFlag = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)(?:^| with )(--main|--answers|--encoding)(?: (\w+=)NAME)?\b`)
+})
+
+func regradeFor(class *result.Class, s *result.Submission, message string) regrade {
+	advice := advisedFlag().FindStringSubmatch(message)
+	if advice == nil || class == nil {
+		return regrade{}
+	}
+	flag, game, command := advice[1], advice[2], class.Command
+	if strings.HasPrefix(message, "--main ") && !slices.Equal(command.Without(flag).Args, command.Args) {
+		return regrade{"That --main was given for the whole class. Grade it without:",
+			[]string{commandLine(command.Without(flag))}}
+	}
+	says, values := "To regrade this student alone, run the command for the right program:", s.Mains
+	switch {
+	case flag == "--answers":
+		says, values = "To regrade this student alone, put the answers in place of FIRST,SECOND:", []string{"FIRST,SECOND"}
+		command = command.Without(flag)
+	case flag == "--encoding":
+		says, values = "To regrade this student alone, name the encoding, such as:", []string{"windows-1252"}
+		command = command.Without(flag)
+	case len(values) == 0:
+		says, values = "To regrade this student alone, put the program in place of NAME:", []string{"NAME"}
+	}
+	if command.Args == nil { // the results were merged, or stored by an earlier release
+		says = strings.TrimSuffix(says, ":") + ". Add all of this to the command that grades the class:"
+	}
+	how := regrade{Says: says}
+	for _, value := range values {
+		args := slices.Concat(command.Args, []string{"--student", s.Student.Key, flag, game + value})
+		how.Commands = append(how.Commands, commandLine(result.Command{Dir: command.Dir, Args: args}))
+	}
+	return how
+}
+
+// commandLine can be pasted into this system's shell, in any folder.
+func commandLine(command result.Command) string {
+	var words []string
+	if command.Dir != "" {
+		words = []string{"cd", quoted(command.Dir), "&&"}
+	}
+	for _, arg := range command.Args {
+		words = append(words, quoted(arg))
+	}
+	return strings.Join(words, " ")
+}
+
+func quoted(word string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:,+="
+	switch {
+	case word != "" && strings.Trim(word, plain) == "":
+		return word
+	case runtime.GOOS == "windows":
+		return `"` + word + `"`
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
