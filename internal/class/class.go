@@ -37,6 +37,7 @@ type Grading struct {
 	Student string        // grade only this one, and keep the others' results
 	Shard   *result.Shard // grade only this share
 	Fresh   bool          // run everything again
+	Starter string        // the path of the code that every student was given, in place of the suite's
 
 	// OnStart, if set, is told how many submissions will be graded.
 	OnStart func(students int)
@@ -57,6 +58,9 @@ func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
 			return nil, fmt.Errorf("%s holds the suite and no submission: name the folder of the submissions with --class",
 				g.Path)
 		}
+	}
+	if err := checkZones(g.Suite.Late, class.Site); err != nil {
+		return nil, err
 	}
 	out, err := g.Output.open()
 	if err != nil {
@@ -81,6 +85,9 @@ func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
 	defer func() { err = errors.Join(err, grader.Close()) }()
 	results := grader.Results()
 	results.Class = g.describe(class)
+	if results.Class.Starter, err = g.readStarter(); err != nil {
+		return nil, err
+	}
 	if err := g.grade(ctx, grader, class, out, results); err != nil {
 		return nil, err
 	}
@@ -92,7 +99,7 @@ func (g Grading) Run(ctx context.Context) (summary *Summary, err error) {
 
 func (g Grading) describe(class *roster.Class) *result.Class {
 	described := &result.Class{
-		Site: class.Site, Notes: class.Notes, Shard: g.Shard,
+		Site: class.Site, Notes: slices.Concat(class.Notes, lateNotes(g.Suite.Late, class.Site)), Shard: g.Shard,
 		Fingerprint: store.Key(version.Number, g.Suite.Fingerprint(), g.Job.Exec),
 	}
 	if g.Student == "" { // whose flags are for that student alone
@@ -134,6 +141,8 @@ func (g Grading) grade(
 			Key: student.Key, ID: student.ID, IDInDoubt: student.IDInDoubt,
 			Late: student.Late, Slug: slugOf(student.Key),
 		}
+		setLateness(s, g.Suite.Late, class.Site, student)
+		s.Student.Address, s.Student.Upload = student.Address, student.Upload
 		s.Student.Files, err = out.keepFiles(files)
 		graded[i] = s
 		return err
@@ -162,6 +171,9 @@ func (g Grading) choose(class *roster.Class, out *folder, results *result.Result
 		return nil, fmt.Errorf("--student regrades one of a class that has been graded, but %w", err)
 	}
 	results.Class.Flags = earlier.Class.Flags
+	if results.Class.Starter == nil {
+		results.Class.Starter = earlier.Class.Starter
+	}
 	if earlier.Class.Shard != nil || mismatch(earlier, results) != "" {
 		return nil, errors.New("the suite or the class has changed since the last grading: " +
 			"run the command without --student, which runs only what has changed")

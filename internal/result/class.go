@@ -21,6 +21,8 @@ type Class struct {
 
 	// Copies are for the instructor alone, the longest first.
 	Copies []Copies `json:"copies,omitempty"`
+	// Starter is the code that every student was given.
+	Starter []Source `json:"starter,omitempty"`
 }
 
 // A Stray is a file of the download that belongs to nobody.
@@ -44,6 +46,10 @@ type Student struct {
 	GradebookName string `json:"gradebook_name,omitempty"`
 	// IDInDoubt means that ID may be the end of a Canvas group's name, so that it alone fills no gradebook's cell.
 	IDInDoubt bool `json:"id_in_doubt,omitempty"`
+	// Address is what Canvas or Brightspace needs in the name of a file that goes back to the student.
+	Address string `json:"address,omitempty"`
+	// Upload is equal for those who handed in together, at Canvas and Gradescope.
+	Upload string `json:"upload,omitempty"`
 	// Slug is unique too, in any letter case, and safe as a file's name on every system.
 	Slug  string `json:"slug"`
 	Files []File `json:"files"`
