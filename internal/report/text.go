@@ -65,12 +65,14 @@ func Total(s *result.Submission) string {
 	return finalScore(s) + " (" + strings.Join(steps, "; ") + ")"
 }
 
+const mendTheJudge = ": mend it and grade again"
+
 func finalScore(s *result.Submission) string {
 	switch {
 	case s.Score != nil:
 		return OutOf(s.Score, s.MaxScore)
 	case s.Outcome() == result.JudgeFailed:
-		return "no score, through a fault of the judge: mend it and grade again"
+		return "no score, through a fault of the judge" + mendTheJudge
 	case s.ScoreSoFar == 0 || s.Late.Waits():
 		return "no score until a person has looked"
 	}
@@ -207,6 +209,7 @@ func (t textReport) cases(s *result.Submission, part *result.Part) {
 			t.block(2, fmt.Sprintf("%s every case: %s", t.verdict(c.Verdict), c.Verdict.Words()))
 			if c == s.Cases[0] {
 				t.block(9, s.Problem)
+				t.labelled(9, "Output", c.Output)
 			}
 		}
 	}
