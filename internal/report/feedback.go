@@ -7,7 +7,7 @@ import (
 	"example.com/umpire/internal/result"
 )
 
-// Feedback is what is handed back to one student, as plain text. It names the checks and mistakes as their page does.
+// Feedback is what one student may see of their results, as plain text.
 func Feedback(s *result.Submission) string {
 	view := s.ForStudent()
 	standing := Mistakes(view)
@@ -21,5 +21,5 @@ func Feedback(s *result.Submission) string {
 	}
 	var text strings.Builder
 	textReport{w: &text}.submission(view)
-	return text.String()
+	return strings.Replace(text.String(), mendTheJudge, "", 1)
 }
