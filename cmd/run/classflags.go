@@ -87,7 +87,7 @@ func (cmd *gradeCommand) grading(c *console, s *grade.Scheme) (grading class.Gra
 	grading.Command.Args = os.Args
 	grading.Command.Dir, _ = os.Getwd() // without it the command still works from here
 	if grading.Output, err = cmd.output(); err == nil && cmd.Shard != "" {
-		grading.Shard, err = class.ParseShard(cmd.Shard)
+		grading.Shard, err = class.ParseShard("--shard", cmd.Shard)
 	}
 	return grading, err
 }

@@ -39,6 +39,7 @@ func subcommands() []subcommand {
 		{"play", "Play a game at the keyboard; every move is saved.", &playCommand{}},
 		{"referee", "Judge games of ${refereed_titles}, in a program's own words, by the rules.", &refereeCommand{}},
 		{"report", "Merge the shards of a class into one set of reports.", &reportCommand{}},
+		{"review", "Mark a graded class by hand in the browser, or merge assistants' marks.", &reviewCommand{}},
 		{"suite", "Write a test suite for a game, or audit your own.", &suiteCommand{}},
 		{"test", "Run each NAME.txt in a folder against its NAME.golden.", &testCommand{}},
 	}

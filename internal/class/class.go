@@ -35,6 +35,7 @@ type Grading struct {
 
 	Job     grade.Job     // how every submission is started, or only that of Student
 	Student string        // grade only this one, and keep the others' results
+	Own     *grade.Job    // if set, the settings of Student, and Job stays that of the class
 	Shard   *result.Shard // grade only this share
 	Fresh   bool          // run everything again
 	Starter string        // the path of the code that every student was given, in place of the suite's

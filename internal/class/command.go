@@ -33,10 +33,10 @@ func (f *folder) keepCommand(g Grading) error {
 	return atomicfile.Refresh(f.private(commandName), content)
 }
 
-// command is empty where none can be read. The pages then say what to add to it.
-func (f *folder) command() result.Command {
+// LastCommand is empty where none can be read. The pages then say what to add to it.
+func (o Output) LastCommand() result.Command {
 	var stored storedCommand
-	content, _ := os.ReadFile(f.private(commandName))
+	content, _ := os.ReadFile(o.private(commandName))
 	if json.Unmarshal(content, &stored) != nil || stored.Format != commandFormat {
 		return result.Command{}
 	}

@@ -45,6 +45,8 @@ func realPathOfNew(path string) string {
 	return filepath.Join(realPathOfNew(filepath.Dir(path)), filepath.Base(path))
 }
 
+var errBusy = errors.New("another grading is writing")
+
 func (o Output) open() (*folder, error) {
 	f := &folder{Output: o}
 	var err error
@@ -64,7 +66,7 @@ func (o Output) open() (*folder, error) {
 	}
 	// A file system without locks is no reason to refuse.
 	if taken, _ := filelock.Try(f.lock); taken {
-		return nil, errors.Join(fmt.Errorf("another grading is writing %s: wait for it, or give each its own --out", o.Dir),
+		return nil, errors.Join(fmt.Errorf("%w %s: wait for it, or give each its own --out", errBusy, o.Dir),
 			f.lock.Close())
 	}
 	return f, nil
@@ -96,4 +98,4 @@ func (f *folder) close() error {
 func (f *folder) path(name string) string { return filepath.Join(f.Dir, filepath.FromSlash(name)) }
 
 // private is the path of something that is no report.
-func (f *folder) private(name string) string { return filepath.Join(f.Dir, ".umpire", name) }
+func (o Output) private(name string) string { return filepath.Join(o.Dir, ".umpire", name) }

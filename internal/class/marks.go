@@ -78,6 +78,23 @@ func setMarks(results *result.Results, marks []overrides.Mark) {
 	}
 }
 
+// LeftToAPerson lists what the judge could not decide of a submission, whether or not it has been marked since.
+func LeftToAPerson(s *result.Submission) []overrides.Wait {
+	unmarked := *s
+	unmarked.Parts, unmarked.Cases = nil, nil
+	for _, part := range s.Parts {
+		unmarked.Parts = append(unmarked.Parts, new(*part))
+	}
+	for _, c := range s.Cases {
+		unmarked.Cases = append(unmarked.Cases, new(*c))
+	}
+	if s.Late != nil {
+		unmarked.Late = new(*s.Late)
+	}
+	unmarked.SetHandMarks(nil)
+	return waitsOf(&unmarked)
+}
+
 // waitsOf asks for one mark on a part that could not be judged at all, and else for one on each case.
 // A fault of the judge awaits a regrade, not a mark.
 func waitsOf(s *result.Submission) []overrides.Wait {

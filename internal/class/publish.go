@@ -38,7 +38,7 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 		}
 	}
 	f.addNames(results)
-	results.Class.Command = f.command()
+	results.Class.Command = f.LastCommand()
 	views := []struct {
 		name  string
 		write func(io.Writer, *result.Results) error
@@ -59,7 +59,7 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 			grades[i].Comment = report.Feedback(results.Submissions[i])
 		}
 		summary.book, summary.filled, summary.filledPath = f.book, f.book.Fill(grades), f.gradebookCopy()
-		if err := atomicfile.Refresh(summary.filledPath, summary.filled.CSV); err != nil {
+		if err := errors.Join(atomicfile.Refresh(summary.filledPath, summary.filled.CSV), f.keepGradebook()); err != nil {
 			return nil, err
 		}
 	}
@@ -75,6 +75,9 @@ func gradesOf(results *result.Results) []gradebook.Grade {
 		g.Review = s.Score == nil || s.MaxScore == 0 || len(s.Waiting()) > 0
 		if !g.Review {
 			g.Fraction = *s.Score / s.MaxScore
+		}
+		if !g.Review && s.ScoreBefore != nil {
+			g.Before = new(*s.ScoreBefore / s.MaxScore)
 		}
 		grades = append(grades, g)
 	}

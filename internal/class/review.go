@@ -34,6 +34,7 @@ func (o Output) Review(change func(*overrides.Ledger) error) (state *State, err 
 		_, err := readResults(o.Dir) // which says so, before anything is made there
 		return nil, err
 	}
+	o, _ = o.ForReview()
 	out, err := o.openSoon()
 	if err != nil {
 		return nil, err
@@ -108,10 +109,7 @@ type lastGradebook struct {
 	Column string `json:"column"`
 }
 
-func (f *folder) rememberGradebook() error {
-	if f.Gradebook == "" {
-		return nil
-	}
+func (f *folder) keepGradebook() error {
 	path, err := filepath.Abs(f.Gradebook)
 	if err != nil {
 		return err
@@ -120,12 +118,16 @@ func (f *folder) rememberGradebook() error {
 	return atomicfile.Refresh(f.private(lastGradebookName), text)
 }
 
-// WithLastGradebook adds the gradebook that was last filled in here, unless one is named.
-// If it is gone, as on an assistant's machine, the warning says so.
-func (o Output) WithLastGradebook() (_ Output, warning string) {
+// ForReview names the gradebook by its whole path, and takes the one that was last filled in if none is named.
+// If that is gone, as on an assistant's machine, the warning says so.
+func (o Output) ForReview() (_ Output, warning string) {
+	if o.Gradebook != "" {
+		o.Gradebook, _ = filepath.Abs(o.Gradebook) // which fails only if no relative path can be used at all
+		return o, ""
+	}
 	var last lastGradebook
-	text, _ := os.ReadFile((&folder{Output: o}).private(lastGradebookName))
-	if o.Gradebook != "" || json.Unmarshal(text, &last) != nil || last.Format != lastGradebookFormat {
+	text, _ := os.ReadFile(o.private(lastGradebookName))
+	if json.Unmarshal(text, &last) != nil || last.Format != lastGradebookFormat {
 		return o, ""
 	}
 	if !userfile.Exists(last.Path) {

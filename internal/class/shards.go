@@ -21,13 +21,13 @@ import (
 
 const maxShards = 10_000
 
-// ParseShard reads "I/N", where I counts from 1.
-func ParseShard(text string) (*result.Shard, error) {
+// ParseShard reads a flag's "I/N", where I counts from 1.
+func ParseShard(flag, text string) (*result.Shard, error) {
 	before, after, _ := strings.Cut(text, "/")
 	index, _ := strconv.Atoi(before)
 	of, _ := strconv.Atoi(after)
 	if index < 1 || index > of || of > maxShards {
-		return nil, fmt.Errorf("--shard takes I/N with I from 1 to N, such as 2/4, and N up to %d, not %s", maxShards,
+		return nil, fmt.Errorf("%s takes I/N with I from 1 to N, such as 2/4, and N up to %d, not %s", flag, maxShards,
 			printable.Quote(text))
 	}
 	return &result.Shard{Index: index, Of: of}, nil

@@ -155,16 +155,16 @@ func (g Grading) readStudents(path string, class *roster.Class) (string, map[str
 
 // remember adds the flags given for one student to the file, so that the next regrade does not undo them.
 func (g Grading) remember(path, text, key string, stored studentSettings) (studentSettings, error) {
-	given := studentSettings{Main: g.Job.Main, GameMains: g.Job.GameMains, Answers: g.Job.Answers,
-		Encoding: g.Job.Encoding}
-	if g.Job.Wording != "" {
-		given.Wording = pathFrom(filepath.Dir(path), g.Job.Wording)
+	job := cmp.Or(g.Own, &g.Job)
+	given := studentSettings{Main: job.Main, GameMains: job.GameMains, Answers: job.Answers, Encoding: job.Encoding}
+	if job.Wording != "" {
+		given.Wording = pathFrom(filepath.Dir(path), job.Wording)
 	}
 	wanted := stored.values()
 	if maps.Copy(wanted, given.values()); reflect.DeepEqual(wanted, stored.values()) {
 		return stored, nil
 	}
-	if err := grade.CheckWording(g.Job.Wording); err != nil {
+	if err := grade.CheckWording(job.Wording); err != nil {
 		return stored, err
 	}
 	text = withSettings(text, key, given.values())

@@ -44,7 +44,7 @@ type Config struct {
 	Share   *result.Shard // of the queue, or nil for all
 	Warning string        // is shown above the queue
 	Games   []string      // the refereed games, for each of which an entry can be chosen
-	Regrade func(class.Entry) error
+	Regrade class.Regrade
 }
 
 // A Desk listens on a loopback port.

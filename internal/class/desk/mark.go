@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"slices"
+	"strings"
 
 	"example.com/umpire/internal/class/overrides"
 	"example.com/umpire/internal/report"
@@ -29,19 +30,20 @@ type markView struct {
 	Others         []*task // of its group, with no mark yet
 
 	Programs []string // from which the entry can be chosen
+	Game     string   // that the item most likely is about
 	Files    []file
 }
 
 // An item is anything of a student's that takes a mark.
 type item struct {
-	Name    string
-	IsCase  bool
-	Asks    string // what its score means
-	Now     string // its score, in words
-	Tone    string
-	Remark  string
-	Notes   []string
-	Verdict []*result.Case // the evidence
+	Name   string
+	IsCase bool
+	Asks   string // what its score means
+	Now    string // its score, in words
+	Tone   string
+	Remark string
+	Notes  []string
+	Cases  []*result.Case // the evidence
 }
 
 func itemsOf(s *result.Submission) (items []item) {
@@ -65,11 +67,11 @@ func itemsOf(s *result.Submission) (items []item) {
 			continue
 		}
 		whole := scored(part.Name, part.Score, part.MaxScore, part.Hand)
-		whole.Remark, whole.Notes, whole.Verdict = part.Description, part.Notes, evidenceIn(cases)
+		whole.Remark, whole.Notes, whole.Cases = part.Description, part.Notes, evidenceIn(cases)
 		items = append(items, whole)
 		for _, c := range slices.DeleteFunc(cases, func(c *result.Case) bool { return c.Name == part.Name }) {
 			one := scored(c.Name, c.Score, c.MaxScore, c.Hand)
-			if one.IsCase, one.Verdict = true, []*result.Case{c}; whole.Tone == "hand" {
+			if one.IsCase, one.Cases = true, []*result.Case{c}; whole.Tone == "hand" {
 				one.Remark = "A score here does not count, since " + part.Name + " has been marked as a whole."
 			}
 			items = append(items, one)
@@ -107,6 +109,13 @@ func totalItems(s *result.Submission) []item {
 	return items
 }
 
+// MustChoose reports that the item waits for a choice of program, more than for a score.
+func (v markView) MustChoose() bool {
+	return len(v.Programs) > 0 && slices.ContainsFunc(v.Item.Cases, func(c *result.Case) bool {
+		return c.Verdict == result.Review && strings.Contains(c.Message, "--main")
+	})
+}
+
 func (d *Desk) student(slug string) (*result.Submission, error) {
 	for _, s := range d.state.Results.Submissions {
 		if s.Student.Slug == slug {
@@ -134,6 +143,11 @@ func (d *Desk) markPage(r *http.Request) (any, error) {
 	})
 	if !slices.ContainsFunc(s.Parts, func(p *result.Part) bool { return p.Kind == result.RefereePart }) {
 		v.Games = nil
+	}
+	for _, game := range v.Games {
+		if strings.HasPrefix(strings.ToLower(name), game) {
+			v.Game = game
+		}
 	}
 	q := d.queue()
 	if at := q.find(s, name); at >= 0 {

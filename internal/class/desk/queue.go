@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 
 	"example.com/umpire/internal/class"
 	"example.com/umpire/internal/result"
@@ -55,7 +56,8 @@ func (d *Desk) queue() *queue {
 			}
 		}
 		for _, wait := range class.LeftToAPerson(s) {
-			q.add(wait.Reason, s, wait.Item, !waits(s, wait.Item))
+			cause, _, _ := strings.Cut(wait.Reason, " with --main") // here a form does that
+			q.add(cause, s, wait.Item, !waits(s, wait.Item))
 		}
 	}
 	slices.SortStableFunc(q.Groups, func(a, b *group) int { return cmp.Compare(len(b.Tasks), len(a.Tasks)) })

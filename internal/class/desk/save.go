@@ -7,10 +7,10 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 
 	"example.com/umpire/internal/class"
 	"example.com/umpire/internal/class/overrides"
+	"example.com/umpire/internal/grade"
 	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/text/printable"
@@ -126,11 +126,16 @@ func (q *queue) firstOpen(earlier []*task) string {
 }
 
 func (d *Desk) regrade(s *result.Submission, form url.Values) (answer reply, err error) {
-	entry := class.Entry{Student: s.Student.Key, Game: form.Get("game"), Main: strings.TrimSpace(form.Get("main"))}
-	if entry.Game != "" && !slices.Contains(d.Games, entry.Game) {
-		return answer, errNotFound
+	var own grade.Job
+	switch game, main := form.Get("game"), form.Get("main"); {
+	case !slices.Contains(programsOf(s), main) || game != "" && !slices.Contains(d.Games, game):
+		return answer, errors.New("that is not among the choices any more: load the page again")
+	case game == "":
+		own.Main = main
+	default:
+		own.GameMains = map[string]string{game: main}
 	}
-	if err := d.Regrade(entry); err != nil {
+	if err := d.Regrade(s.Student.Key, own); err != nil {
 		return answer, err
 	}
 	if d.state, err = d.Output.Review(nil); err != nil {

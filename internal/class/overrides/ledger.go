@@ -51,6 +51,24 @@ func (l *Ledger) Version(student, item string) string {
 // IsBlank reports that there is neither a score nor a comment.
 func (m Mark) IsBlank() bool { return m.Score == nil && m.Comment == "" }
 
+// String words a mark on one line, as in: 7 from Ann ("Too few tests").
+func (m Mark) String() string {
+	if m.IsBlank() {
+		return "no mark"
+	}
+	text := "no score"
+	if m.Score != nil {
+		text = number(*m.Score)
+	}
+	if m.By != "" {
+		text += " from " + m.By
+	}
+	if m.Comment != "" {
+		text += ` ("` + m.Comment + `")`
+	}
+	return printable.Line(text)
+}
+
 // content is equal for marks that say the same.
 func (m Mark) content() string {
 	if m.Score == nil {

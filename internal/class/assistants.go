@@ -1,0 +1,102 @@
+package class
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+
+	"example.com/umpire/internal/class/overrides"
+	"example.com/umpire/internal/grade"
+	"example.com/umpire/internal/text/printable"
+	"example.com/umpire/internal/text/spell"
+)
+
+// A Regrade grades one student again, with settings of their own that are remembered.
+type Regrade func(student string, own grade.Job) error
+
+// MergeMarks takes in what assistants did on their copies of the folder, which it leaves as they are, and prints an
+// account. It reports whether something is left for a person to decide.
+func (o Output) MergeMarks(w io.Writer, copies, games []string, regrade Regrade) (undecided bool, err error) {
+	var taken, disagreements []string
+	state, err := o.Review(func(ledger *overrides.Ledger) error {
+		for _, path := range copies {
+			count, err := ledger.Merge(path)
+			if err != nil {
+				return err
+			}
+			taken = append(taken, path+": "+spell.Count(count, "new mark"))
+		}
+		return nil
+	})
+	if err != nil {
+		return false, err
+	}
+	for _, contest := range state.Ledger.Contests() {
+		disagreements = append(disagreements, fmt.Sprintf("%s, %s: %s counts for now, against %s",
+			contest.Student, contest.Item, state.Ledger.Mark(contest.Student, contest.Item), contest.Mark))
+	}
+	fmt.Fprintf(w, "Merged into %s.\n", printable.Line(filepath.Join(o.Dir, overrides.FileName)))
+	list(w, "Taken", taken)
+	list(w, `Disagreements, which are now in the queue of "run review"`, disagreements)
+	undecided = disagreements != nil
+	for _, path := range copies {
+		regraded, left, err := o.mergeSettings(path, games, regrade)
+		if err != nil {
+			return false, err
+		}
+		list(w, "Regraded with the settings in "+printable.Line(filepath.Join(path, studentsName)), regraded)
+		list(w, "Settings that were not taken from "+printable.Line(filepath.Join(path, studentsName)), left)
+		undecided = undecided || left != nil
+	}
+	if state, err = o.Review(nil); err != nil {
+		return false, err
+	}
+	state.PrintGradebook(w)
+	return undecided, nil
+}
+
+// mergeSettings regrades the students for whom a copy has settings that are new here.
+func (o Output) mergeSettings(copyDir string, games []string, regrade Regrade) (regraded, left []string, err error) {
+	if info, err := os.Stat(copyDir); err != nil || !info.IsDir() {
+		return nil, nil, err
+	}
+	own, ownErr := settingsIn(o.Dir, games)
+	theirs, err := settingsIn(copyDir, games)
+	if err := errors.Join(ownErr, err); err != nil {
+		return nil, nil, err
+	}
+	for _, student := range slices.Sorted(maps.Keys(theirs)) {
+		here, isNew, clashes := own[student].values(), false, false
+		for key, value := range theirs[student].values() {
+			isNew = isNew || here[key] == nil
+			clashes = clashes || here[key] != nil && !reflect.DeepEqual(here[key], value)
+		}
+		if clashes {
+			left = append(left, student+": they differ from those here")
+		} else if !isNew {
+			continue
+		} else if err := regrade(student, theirs[student].applyTo(grade.Job{}, o.Dir)); err != nil {
+			left = append(left, student+": "+err.Error())
+		} else {
+			regraded = append(regraded, student)
+		}
+	}
+	return regraded, left, nil
+}
+
+func settingsIn(dir string, games []string) (map[string]studentSettings, error) {
+	path := filepath.Join(dir, studentsName)
+	content, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return decodeStudents(path, content, games)
+}
