@@ -66,8 +66,12 @@ def play(n, cap):
     total = 0
     for i in range(n):
         total += min(dice.roll(), cap)
-    print(f"{n} rolls: {total:>3}", 'x')
-play(3, 4)
+    print(f"{n} rolls: {total:>3}", 'x', end=cap)
+def other(end=""):
+    min = 1
+    print(min, end=end)
+end = 3
+play(end, 4)
 `, "dice.py": "def roll():\n    return 4\n"},
 		files{"z.py": `"""My own work.
 
@@ -83,9 +87,13 @@ def go(times,
 	for _ in range(times):
 # at the margin
 		s += min(cube.throw(), most)
-	print(f'{times} rolls: {s:>3}', "x")
-go(3, 4)`, "cube.py": "def throw():\r  return 4", "__init__.py": ""},
-		[]string{"    print", "        print", "min(", "max(", "{n} rolls", "{cap} rolls", "rolls:", "throws:", ">3", ">4"},
+	print(f'{times} rolls: {s:>3}', "x", end=most)
+def more(e=""):
+  low = 1
+  print(low, end=e)
+rolls = 3
+go(rolls, 4)`, "cube.py": "def throw():\r  return 4", "__init__.py": ""},
+		[]string{"    print(f", "        print(f", "min(", "max(", "{n} rolls", "{cap} rolls", "rolls:", "throws:", ">3", ">4"},
 	},
 	"c": {
 		files{

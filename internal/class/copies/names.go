@@ -11,7 +11,7 @@ import (
 // names are those of a submission's own that may be called.
 type names struct {
 	defined map[string]bool // functions, methods and classes
-	plain   map[string]bool // whatever stands anywhere without a dot before it or a bracket after it
+	plain   map[string]bool // variables and types, which stand somewhere with no dot before them and no bracket after
 }
 
 func ownNames(files [][]token) names {
@@ -22,7 +22,8 @@ func ownNames(files [][]token) names {
 			case !t.isName:
 			case isDefinition(tokens, i):
 				own.defined[t.text] = true
-			case textAt(tokens, i-1) != "." && textAt(tokens, i+1) != "(":
+			case t.language == "python" && textAt(tokens, i-1) != topLine: // one function's sum is another's sum()
+			case useAt(tokens, i) == use{name: t.text}:
 				own.plain[t.text] = true
 			}
 		}
@@ -48,23 +49,37 @@ func isDefinition(tokens []token, at int) bool {
 	return false
 }
 
+// A use is a name in one role. In hp = this.hp, or print(end=end), each of the two can be renamed without the other.
+type use struct {
+	name                        string
+	isMember, isCalled, isLabel bool
+}
+
+func useAt(tokens []token, at int) use {
+	t, before, after := tokens[at], textAt(tokens, at-1), textAt(tokens, at+1)
+	isArgument := t.language == "python" && after == "=" && textAt(tokens, at+2) != "="
+	isKey := isOneOf(t.language, "go", "javascript") && after == ":" && textAt(tokens, at+2) != "="
+	return use{t.text, before == ".", after == "(", (isArgument || isKey) && isOneOf(before, "(", "{", ",")}
+}
+
 // numbered replaces the submission's own names by numbers. They start again in each function,
 // since its variables can be renamed apart from those of the others.
 func (own names) numbered(tokens []token) []string {
-	type use struct {
-		name               string
-		isMember, isCalled bool
-	}
-	words, numbers := make([]string, len(tokens)), map[use]string{}
+	words, numbers, inFunction := make([]string, len(tokens)), map[use]string{}, false
+	endOfParameters := 0
 	for i, t := range tokens {
-		u := use{t.text, textAt(tokens, i-1) == ".", textAt(tokens, i+1) == "("}
-		isOwn := !u.isCalled || own.defined[u.name] || !u.isMember && own.plain[u.name]
-		if !t.isName || !isOwn {
+		if starts := t.isName && isDefinition(tokens, i); starts || inFunction && t.text == topLine {
+			numbers, inFunction = map[use]string{}, starts
+		}
+		if t.text == "(" && textAt(tokens, i-2) == "def" {
+			endOfParameters = t.closedAt
+		}
+		u := useAt(tokens, i)
+		u.isLabel = u.isLabel && i > endOfParameters
+		isVariable := !u.isMember && (own.plain[u.name] || numbers[use{name: u.name}] != "")
+		if !t.isName || u.isCalled && !own.defined[u.name] && !isVariable {
 			words[i] = t.text
 			continue
-		}
-		if isDefinition(tokens, i) {
-			numbers = map[use]string{}
 		}
 		if numbers[u] == "" {
 			numbers[u] = "#" + strconv.Itoa(len(numbers))

@@ -18,6 +18,9 @@ type token struct {
 	closedAt int  // for "(", the place of its ")"
 }
 
+// topLine is the token that starts a line of Python outside all blocks.
+const topLine = "\n1"
+
 // A lexer cuts code into tokens, and drops what is only layout.
 type lexer struct {
 	dialect
@@ -132,8 +135,8 @@ func (l *lexer) endLine() {
 func (l *lexer) literal(literal source.Literal, text string) {
 	isPath := strings.HasPrefix(literal.Text, "./") || strings.HasPrefix(literal.Text, "../")
 	isFileName := l.back(1) == "include" || isPath && l.name == "javascript"
-	opening := ""
-	if prefix := strings.ToLower(text[max(literal.At-1, 0):literal.At]); l.name == "python" && prefix == "f" {
+	opening, prefix := "", strings.ToLower(text[max(literal.At-2, 0):literal.At])
+	if l.name == "python" && (strings.HasSuffix(prefix, "f") || prefix == "fr") {
 		opening = "{"
 	} else if l.name == "javascript" && text[literal.At] == '`' {
 		opening = "${"
