@@ -22,6 +22,11 @@ func TestInBrowser(t *testing.T) {
 	t.Run("keyboard", func(t *testing.T) { testKeyboard(newTab(browser, t, written(t, smallClass()))) })
 	t.Run("light and dark", func(t *testing.T) { testContrast(newTab(browser, t, written(t, smallClass()))) })
 	t.Run("markup stays text", func(t *testing.T) { testMarkupStaysText(newTab(browser, t, t.TempDir())) })
+	t.Run("whole words", func(t *testing.T) { testWholeWords(newTab(browser, t, t.TempDir())) })
+	t.Run("the view", func(t *testing.T) { testViewIsKept(newTab(browser, t, written(t, largeClass(300)))) })
+	t.Run("focus", func(t *testing.T) { testNothingIsCovered(newTab(browser, t, written(t, largeClass(60)))) })
+	t.Run("phone", func(t *testing.T) { testPhone(newTab(browser, t, written(t, largeClass(60)))) })
+	t.Run("printing", func(t *testing.T) { testPrinting(newTab(browser, t, t.TempDir())) })
 	t.Run("1000 students", func(t *testing.T) { testLargeClass(newTab(browser, t, written(t, largeClass(1000)))) })
 }
 
@@ -87,7 +92,7 @@ func testKeyboard(b *tab) {
 
 	b.expect(`setTimeout(() => history.back()) > 0`, "true")
 	b.expect(names, "Émeu crow")
-	b.expect(`document.querySelector("#search").value + document.activeElement.getAttribute("href")`, "healthdetails/crow.html#case-1-4")
+	b.expect(`document.querySelector("#search").value + targetOf(document.activeElement)`, "healthdetails/crow.html#case-1-4")
 }
 
 // lowContrast lists the texts of a page that fall short of WCAG's ratio of 4.5.
@@ -119,9 +124,11 @@ func testMarkupStaysText(b *tab) {
 	s := student("odd", wa, result.Review, wa)
 	s.Name, s.Language, s.Notes, s.NotChecked = text+"\u202e", text, []string{text}, []string{text}
 	s.Student = &result.Student{Key: text, ID: text, Slug: "odd #1 100%"}
+	s.Mains, s.Adjustment = []string{text}, &result.HandMark{Score: new(-1.0), Comment: text, By: text}
 	s.Mistakes = []result.Mistake{{Message: text + ": " + text, Hint: text}}
 	for _, c := range s.Cases {
 		c.Name, c.Message, c.Input, c.Output, c.Stderr = text, text+"\n "+text, text, text, text
+		c.Title, c.Message = text, c.Message+" with --main"
 		c.Hand = &result.HandMark{Comment: text, Resubmitted: true}
 		c.Excerpt[0].Output.Parts[0].Text, c.Excerpt[2].Output.Parts[1].Text = text, text
 	}
@@ -131,6 +138,7 @@ func testMarkupStaysText(b *tab) {
 	handIn(b.t, b.dir, s, text, "image", "shot #1 100%.png", screenshot(b.t, 37))
 	results := classOf(s)
 	results.Suite, results.Class = text, &result.Class{Site: text, Notes: []string{text}, Strays: []result.Stray{{Name: text, Reason: text}}}
+	results.Class.Absent, results.Class.Command = []result.Absentee{{Name: text, ID: text}}, result.Command{Dir: text, Args: []string{text}}
 	must(b.t, Write(b.dir, results))
 
 	isIntact := func(heading string) {
@@ -165,7 +173,7 @@ func testLargeClass(b *tab) {
 	b.press(strings.Repeat(kb.PageDown, 10) + kb.ArrowDown)
 	b.expect(focused, "student-899")
 	b.expect(counter, "first 200 of 1000 students")
-	b.search("t-7")
+	b.search("stud 7")
 	b.expect(counter, "first 100 of 111 matches")
 	b.click("#all")
 	b.expect(counter, "111 of 1000 students")

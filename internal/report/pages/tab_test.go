@@ -97,7 +97,7 @@ func (b *tab) address(page string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(b.dir), "/") + "/" + page}).String()
 }
 
-const patience = time.Minute
+const patience = 12*time.Second
 
 func (b *tab) do(action chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
@@ -133,4 +133,12 @@ func (b *tab) expect(script, want string) {
 		}
 	}
 	b.t.Fatalf("%s\nis %s, want %q", script, last, want)
+}
+
+// value is the script's value now, as a string.
+func (b *tab) value(script string) string {
+	b.t.Helper()
+	got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](fmt.Sprintf("String(eval(%q))", script)))
+	must(b.t, err)
+	return got
 }

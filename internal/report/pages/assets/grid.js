@@ -12,7 +12,9 @@ const rows = [...body.rows];
 const usualView = { query: "", filter: "", column: -1, descending: 0, limit: pageSize, opened: "", y: 0, top: 0, left: 0 };
 const view = { ...usualView };
 for (const [key, text] of new URLSearchParams(location.search)) {
-  if (Object.hasOwn(view, key)) view[key] = typeof view[key] === "number" ? Math.trunc(Number(text)) || 0 : text;
+  if (!Object.hasOwn(view, key)) continue;
+  if (typeof view[key] === "string") view[key] = text;
+  else if (/^\d+$/.test(text)) view[key] = Number(text);
 }
 
 function remember() {
