@@ -38,6 +38,7 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 		}
 	}
 	f.addNames(results)
+	results.Class.Command = f.command()
 	views := []struct {
 		name  string
 		write func(io.Writer, *result.Results) error

@@ -21,5 +21,5 @@ func Feedback(s *result.Submission) string {
 	}
 	var text strings.Builder
 	textReport{w: &text}.submission(view)
-	return text.String()
+	return strings.Replace(text.String(), mendTheJudge, "", 1)
 }
