@@ -7,7 +7,7 @@ import (
 	"example.com/umpire/internal/result"
 )
 
-// Feedback is what is handed back to one student, as plain text. It names the checks and mistakes as their page does.
+// Feedback is what one student may see of their results, as plain text.
 func Feedback(s *result.Submission) string {
 	view := s.ForStudent()
 	standing := Mistakes(view)
