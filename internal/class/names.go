@@ -7,7 +7,7 @@ func (f *folder) addNames(results *result.Results) {
 	if f.book == nil {
 		return
 	}
-	names, absent := f.book.Names(gradesOf(results, false))
+	names, absent := f.book.Names(gradesOf(results))
 	for i, s := range results.Submissions {
 		s.Student.GradebookName = names[i]
 	}
