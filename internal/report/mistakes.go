@@ -117,5 +117,8 @@ func Sentence(clause string) string {
 	if clause != "" && 'a' <= clause[0] && clause[0] <= 'z' {
 		clause = strings.ToUpper(clause[:1]) + clause[1:]
 	}
+	if strings.HasSuffix(clause, "?") || strings.HasSuffix(clause, "!") {
+		return clause
+	}
 	return strings.TrimSuffix(clause, ".") + "."
 }

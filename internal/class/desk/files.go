@@ -81,7 +81,11 @@ func colour(name, text string) template.HTML {
 	done := 0
 	for _, stretch := range syntax.Stretches(text) {
 		writeCode(text[done:stretch.From])
-		write(map[bool]string{false: "comment", true: "literal"}[stretch.IsLiteral()], text[stretch.From:stretch.To])
+		kind := "comment"
+		if stretch.IsLiteral() {
+			kind = "literal"
+		}
+		write(kind, text[stretch.From:stretch.To])
 		done = stretch.To
 	}
 	writeCode(text[done:])

@@ -71,13 +71,27 @@ func itemsOf(s *result.Submission) (items []item) {
 		items = append(items, whole)
 		for _, c := range slices.DeleteFunc(cases, func(c *result.Case) bool { return c.Name == part.Name }) {
 			one := scored(c.Name, c.Score, c.MaxScore, c.Hand)
-			if one.IsCase, one.Cases = true, []*result.Case{c}; whole.Tone == "hand" {
+			if one.IsCase, one.Cases = true, []*result.Case{c}; part.Kind == result.RefereePart {
+				one.Cases = withGame(c, whole.Cases)
+			}
+			if whole.Tone == "hand" {
 				one.Remark = "A score here does not count, since " + part.Name + " has been marked as a whole."
 			}
 			items = append(items, one)
 		}
 	}
 	return append(items, totalItems(s)...)
+}
+
+// withGame shows a waiting case with the game that only the first of its part's waiting cases holds.
+func withGame(c *result.Case, others []*result.Case) []*result.Case {
+	shown := *c
+	for _, other := range others {
+		if c.Verdict == result.Review && other.Verdict == result.Review {
+			shown.Output = cmp.Or(shown.Output, other.Output)
+		}
+	}
+	return []*result.Case{&shown}
 }
 
 // evidenceIn leaves out the cases that passed, and those that only say the same again.
@@ -150,13 +164,13 @@ func (d *Desk) markPage(r *http.Request) (any, error) {
 		}
 	}
 	q := d.queue()
-	if at := q.find(s, name); at >= 0 {
-		v.Cause, v.Place, v.Of, v.Others = q.Tasks[at].group.Cause, at+1, len(q.Tasks), d.othersOf(q.Tasks[at])
-		if at > 0 {
-			v.Previous = q.Tasks[at-1].Link()
+	if t := q.find(s, name); t != nil {
+		v.Cause, v.Place, v.Of, v.Others = t.group.cause.Text, t.place+1, len(q.Tasks), d.othersOf(t)
+		if t.place > 0 {
+			v.Previous = q.Tasks[t.place-1].Link()
 		}
-		if at+1 < len(q.Tasks) {
-			v.Next = q.Tasks[at+1].Link()
+		if t.place+1 < len(q.Tasks) {
+			v.Next = q.Tasks[t.place+1].Link()
 		}
 	}
 	return v, nil
@@ -164,33 +178,31 @@ func (d *Desk) markPage(r *http.Request) (any, error) {
 
 // othersOf returns those who would share a mark that is given to a task's whole group.
 func (d *Desk) othersOf(t *task) []*task {
-	if t.group.Cause == causeDisputed || t.group.Cause == causeUndone {
+	if text := t.group.cause.Text; text == causeDisputed || text == causeUndone {
 		return nil
 	}
-	return slices.DeleteFunc(t.group.Open(), func(other *task) bool {
-		return other == t || !d.state.Ledger.Mark(other.Student.Student.Key, t.Item).IsBlank()
+	return slices.DeleteFunc(slices.Clone(t.group.Tasks), func(other *task) bool {
+		return other == t || other.Done || !d.state.Ledger.Mark(other.Student.Student.Key, t.Item).IsBlank()
 	})
 }
 
-// earlierComments puts the comments on the same item first, each with its score, and the most used first.
+// earlierComments puts those on the same item first, each with its score, and of those the most used.
 func earlierComments(marks []overrides.Mark, item string) (earlier []overrides.Mark) {
-	const mostOffered, sameItem = 40, 1 << 16
-	weight := map[string]int{}
-	for _, first := range []bool{true, false} {
-		for _, mark := range marks {
-			if mark.Comment == "" || (mark.Item == item) != first {
-				continue
-			}
-			if weight[mark.Comment] == 0 {
-				earlier = append(earlier, overrides.Mark{Comment: mark.Comment})
-				if first {
-					earlier[len(earlier)-1].Score, weight[mark.Comment] = mark.Score, sameItem
-				}
-			}
-			weight[mark.Comment]++
+	const mostOffered = 40
+	uses, scores := map[string]int{}, map[string]*float64{}
+	for _, mark := range marks {
+		if _, seen := uses[mark.Comment]; !seen && mark.Comment != "" {
+			earlier, uses[mark.Comment] = append(earlier, overrides.Mark{Comment: mark.Comment}), 0
+		}
+		if mark.Item == item {
+			uses[mark.Comment]++
+			scores[mark.Comment] = mark.Score
 		}
 	}
-	slices.SortStableFunc(earlier, func(a, b overrides.Mark) int { return weight[b.Comment] - weight[a.Comment] })
+	for i := range earlier {
+		earlier[i].Score = scores[earlier[i].Comment]
+	}
+	slices.SortStableFunc(earlier, func(a, b overrides.Mark) int { return uses[b.Comment] - uses[a.Comment] })
 	return earlier[:min(len(earlier), mostOffered)]
 }
 

@@ -16,19 +16,29 @@ type task struct {
 	Student *result.Submission
 	Item    string
 	Done    bool
-	group   *group
+
+	place int // in the queue, from 0
+	group *group
 }
 
-// A group is the tasks that have one cause, and are on the same item.
+// A group is the tasks that have one cause and are on one item, so that one mark may fit them all.
 type group struct {
-	Item, Cause string
-	Tasks       []*task
+	Item  string
+	Tasks []*task
+	cause *cause
 }
 
-// A queue is in the order of its groups.
-type queue struct {
+type cause struct {
+	Text   string
 	Groups []*group
+	tasks  int
+}
+
+// A queue lists the commonest cause first.
+type queue struct {
+	Causes []*cause
 	Tasks  []*task
+	byKey  map[[2]string]*task // by student and item
 }
 
 const (
@@ -39,15 +49,17 @@ const (
 
 // queue deals the students out to the shares in turn, so that every copy of the folder agrees on them.
 func (d *Desk) queue() *queue {
-	q := &queue{}
+	q := &queue{byKey: map[[2]string]*task{}}
 	contests := d.state.Ledger.Contests()
 	for i, s := range d.state.Results.Submissions {
 		if d.Share != nil && i%d.Share.Of != d.Share.Index-1 {
 			continue
 		}
 		for _, contest := range contests {
-			if contest.Student == s.Student.Key {
-				q.add(map[bool]string{false: causeDisputed, true: causeUndone}[contest.Undone], s, contest.Item, false)
+			if contest.Student == s.Student.Key && contest.Undone {
+				q.add(causeUndone, s, contest.Item, false)
+			} else if contest.Student == s.Student.Key {
+				q.add(causeDisputed, s, contest.Item, false)
 			}
 		}
 		for _, marked := range s.AllHandMarks() {
@@ -56,14 +68,18 @@ func (d *Desk) queue() *queue {
 			}
 		}
 		for _, wait := range class.LeftToAPerson(s) {
-			cause, _, _ := strings.Cut(wait.Reason, " with --main") // here a form does that
-			q.add(cause, s, wait.Item, !waits(s, wait.Item))
+			reason, _, _ := strings.Cut(wait.Reason, " with --main") // here a form does that
+			q.add(reason, s, wait.Item, !waits(s, wait.Item))
 		}
 	}
-	slices.SortStableFunc(q.Groups, func(a, b *group) int { return cmp.Compare(len(b.Tasks), len(a.Tasks)) })
-	q.Tasks = nil
-	for _, g := range q.Groups {
-		q.Tasks = append(q.Tasks, g.Tasks...)
+	slices.SortStableFunc(q.Causes, func(a, b *cause) int { return b.tasks - a.tasks })
+	for _, c := range q.Causes {
+		for _, g := range c.Groups {
+			q.Tasks = append(q.Tasks, g.Tasks...)
+		}
+	}
+	for i, t := range q.Tasks {
+		t.place = i
 	}
 	return q
 }
@@ -74,29 +90,30 @@ func waits(s *result.Submission, item string) bool {
 }
 
 // add keeps only the first cause of a task.
-func (q *queue) add(cause string, s *result.Submission, item string, done bool) {
-	if q.find(s, item) >= 0 {
+func (q *queue) add(text string, s *result.Submission, item string, done bool) {
+	if q.find(s, item) != nil {
 		return
 	}
-	at := slices.IndexFunc(q.Groups, func(g *group) bool { return g.Item == item && g.Cause == cause })
+	at := slices.IndexFunc(q.Causes, func(c *cause) bool { return c.Text == text })
 	if at < 0 {
-		at, q.Groups = len(q.Groups), append(q.Groups, &group{Item: item, Cause: cause})
+		at, q.Causes = len(q.Causes), append(q.Causes, &cause{Text: text})
 	}
-	t := &task{s, item, done, q.Groups[at]}
-	q.Tasks, t.group.Tasks = append(q.Tasks, t), append(t.group.Tasks, t)
+	c := q.Causes[at]
+	if at = slices.IndexFunc(c.Groups, func(g *group) bool { return g.Item == item }); at < 0 {
+		at, c.Groups = len(c.Groups), append(c.Groups, &group{Item: item, cause: c})
+	}
+	t := &task{Student: s, Item: item, Done: done, group: c.Groups[at]}
+	t.group.Tasks, q.byKey[[2]string{s.Student.Key, item}] = append(t.group.Tasks, t), t
+	c.tasks++
 }
 
-// find returns a task's place, or -1.
-func (q *queue) find(s *result.Submission, item string) int {
-	return slices.IndexFunc(q.Tasks, func(t *task) bool { return t.Item == item && t.Student.Student.Key == s.Student.Key })
+func (q *queue) find(s *result.Submission, item string) *task {
+	return q.byKey[[2]string{s.Student.Key, item}]
 }
 
 // Open returns the tasks that are not done.
-func (q *queue) Open() []*task { return open(q.Tasks) }
-func (g *group) Open() []*task { return open(g.Tasks) }
-
-func open(tasks []*task) []*task {
-	return slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.Done })
+func (q *queue) Open() []*task {
+	return slices.DeleteFunc(slices.Clone(q.Tasks), func(t *task) bool { return t.Done })
 }
 
 func (t *task) Link() string { return linkTo(t.Student, t.Item) }

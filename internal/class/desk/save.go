@@ -75,10 +75,10 @@ func (d *Desk) save(s *result.Submission, form url.Values) (reply, error) {
 		Student: s.Student.Key, Item: item, Score: form.Get("score"), Comment: form.Get("comment"),
 		By: d.Marker, Seen: form.Get("seen"),
 	}}
-	at := before.find(s, item)
-	if at >= 0 && form.Has("group") {
+	t := before.find(s, item)
+	if t != nil && form.Has("group") {
 		// Of those whom the page listed, any who have been marked since are left alone.
-		for _, other := range d.othersOf(before.Tasks[at]) {
+		for _, other := range d.othersOf(t) {
 			if edit, student := edits[0], other.Student.Student; slices.Contains(form["other"], student.Slug) {
 				edit.Student, edit.Seen = student.Key, d.state.Ledger.Version(student.Key, item)
 				edits = append(edits, edit)
@@ -109,8 +109,8 @@ func (d *Desk) save(s *result.Submission, form url.Values) (reply, error) {
 	if form.Has("group") {
 		answer.Message += " " + spell.Count(len(edits)-1, "other student") + " got the same mark."
 	}
-	if answer.Next = linkTo(s, item); at >= 0 {
-		answer.Next = d.queue().firstOpen(slices.Concat(before.Tasks[at+1:], before.Tasks[:at]))
+	if answer.Next = linkTo(s, item); t != nil {
+		answer.Next = d.queue().firstOpen(slices.Concat(before.Tasks[t.place+1:], before.Tasks[:t.place]))
 	}
 	return answer, nil
 }
@@ -118,7 +118,7 @@ func (d *Desk) save(s *result.Submission, form url.Values) (reply, error) {
 // firstOpen returns the link to the first of some earlier tasks that is still open, or else to the queue.
 func (q *queue) firstOpen(earlier []*task) string {
 	for _, t := range earlier {
-		if at := q.find(t.Student, t.Item); at >= 0 && !q.Tasks[at].Done {
+		if now := q.find(t.Student, t.Item); now != nil && !now.Done {
 			return t.Link()
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -109,6 +110,10 @@ func (l *Ledger) Set(e Edit) (err error) {
 	old := l.Mark(e.Student, e.Item)
 	if e.Seen != l.Version(e.Student, e.Item) {
 		return ErrChanged
+	}
+	isAboutIt := func(c Contest) bool { return c.Student == e.Student && c.Item == e.Item }
+	if mark.IsBlank() && old.IsBlank() && !slices.ContainsFunc(l.Contests(), isAboutIt) {
+		return &FieldError{"score", errors.New("type a score, or a comment")}
 	}
 	l.log.settle(mark)
 	l.replace(old, mark)
