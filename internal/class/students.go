@@ -114,7 +114,7 @@ func (g Grading) jobs(class *roster.Class, chosen []roster.Student, out *folder)
 	}
 	if g.Student != "" {
 		key := chosen[0].Key
-		if byKey[key], err = g.remember(path, text, key, byKey[key]); err != nil {
+		if byKey[key], err = g.remember(class, path, text, key, byKey[key]); err != nil {
 			return nil, err
 		}
 	}
@@ -132,29 +132,36 @@ func (g Grading) readStudents(path string, class *roster.Class) (string, map[str
 	if errors.Is(err, fs.ErrNotExist) {
 		content, err = []byte(studentsStart), nil
 	}
-	var byName map[string]studentSettings
-	if err == nil {
-		byName, err = decodeStudents(path, content, g.Suite.Games.Refereed().Names())
-	}
 	if err != nil {
 		return "", nil, err
+	}
+	byKey, err := g.settingsByKey(path, content, class)
+	return transcripts.Decode(content), byKey, err
+}
+
+func (g Grading) settingsByKey(path string, content []byte, class *roster.Class) (map[string]studentSettings, error) {
+	byName, err := decodeStudents(path, content, g.Suite.Games.Refereed().Names())
+	if err != nil {
+		return nil, err
 	}
 	byKey := map[string]studentSettings{}
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
 		student, err := findStudent(class, name)
 		if err != nil {
-			return "", nil, fmt.Errorf("%s: %w", path, err)
+			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		if _, twice := byKey[student.Key]; twice {
-			return "", nil, fmt.Errorf("%s: two tables are for %s: join them", path, printable.Quote(student.Key))
+			return nil, fmt.Errorf("%s: two tables are for %s: join them", path, printable.Quote(student.Key))
 		}
 		byKey[student.Key] = byName[name]
 	}
-	return transcripts.Decode(content), byKey, nil
+	return byKey, nil
 }
 
 // remember adds the flags given for one student to the file, so that the next regrade does not undo them.
-func (g Grading) remember(path, text, key string, stored studentSettings) (studentSettings, error) {
+func (g Grading) remember(
+	class *roster.Class, path, text, key string, stored studentSettings,
+) (studentSettings, error) {
 	job := cmp.Or(g.Own, &g.Job)
 	given := studentSettings{Main: job.Main, GameMains: job.GameMains, Answers: job.Answers, Encoding: job.Encoding}
 	if job.Wording != "" {
@@ -167,37 +174,47 @@ func (g Grading) remember(path, text, key string, stored studentSettings) (stude
 	if err := grade.CheckWording(job.Wording); err != nil {
 		return stored, err
 	}
-	text = withSettings(text, key, given.values())
-	byName, _ := decodeStudents(path, []byte(text), g.Suite.Games.Refereed().Names())
-	if !reflect.DeepEqual(byName[key].values(), wanted) { // the file has the student's table in some other form
+	text = withSettings(class, text, key, given.values())
+	byKey, _ := g.settingsByKey(path, []byte(text), class)
+	if !reflect.DeepEqual(byKey[key].values(), wanted) { // the file has the student's table in some other form
 		return stored, fmt.Errorf("cannot change the settings of %s in %s: write them there by hand, "+
 			"and give --student alone", printable.Quote(key), path)
 	}
-	return byName[key], atomicfile.Write(path, []byte(text))
+	return byKey[key], atomicfile.Write(path, []byte(text))
 }
 
 // withSettings sets some keys in a student's table. It edits the text, since that may hold the instructor's comments.
-func withSettings(text, key string, values map[string]any) string {
-	quoted, _ := toml.Marshal(map[string]struct{}{key: {}}) // any text can be written
-	header := "[students." + strings.TrimSpace(string(quoted[1:]))
-	if !strings.Contains(text, "\n"+header) {
-		text += "\n" + header + "\n"
-	}
+func withSettings(class *roster.Class, text, key string, values map[string]any) string {
+	settings, _ := toml.Marshal(values) // any text can be written
 	var edited strings.Builder
-	inTable := false
-	for line := range strings.Lines(text) {
+	inTable, hasTable := false, false
+	for line := range strings.Lines(strings.TrimSuffix(text, "\n") + "\n") {
 		name, _, _ := strings.Cut(strings.TrimSpace(line), "=")
 		if strings.HasPrefix(name, "[") {
-			inTable = strings.HasPrefix(line, header)
+			if inTable = isTableOf(class, line, key); inTable {
+				line, hasTable = line+string(settings), true
+			}
 		}
 		if !inTable || values[strings.TrimSpace(name)] == nil {
-			edited.WriteString(strings.TrimSuffix(line, "\n") + "\n")
-		}
-		if strings.HasPrefix(line, header) {
-			_ = toml.NewEncoder(&edited).Encode(values)
+			edited.WriteString(line)
 		}
 	}
+	if !hasTable {
+		header, _ := toml.Marshal(map[string]struct{}{key: {}}) // which quotes the key, if need be
+		edited.WriteString("\n[students." + string(header[1:]) + string(settings))
+	}
 	return edited.String()
+}
+
+// isTableOf reports whether a table's header names the student, by their key, name or id.
+func isTableOf(class *roster.Class, header, key string) bool {
+	var file struct{ Students map[string]any }
+	_ = toml.Unmarshal([]byte(header), &file) // any other line names no student
+	for name := range file.Students {
+		student, err := findStudent(class, name)
+		return err == nil && student.Key == key
+	}
+	return false
 }
 
 // pathFrom writes path as seen from dir, so that the two can be moved together.

@@ -110,7 +110,7 @@ func testScriptedClass(b *tab) {
 	lacks(b.t, b.handedBack(), "private-suite", "Isolation", "--main", "Søren")
 
 	b.open("out/feedback/diazdev_2.html")
-	b.expect(texts("#changes li"), "15 before these changes:|Late: 20% off.")
+	b.expect(texts("#changes li"), "The work earned 15.|Late: 20% off.")
 	b.expect(texts("#mistakes a, details[open] .name"), "See sample/healing|sample/healing")
 
 	// A flag that is added to the class's command spoils the others' grades, and the index leads back from there.
