@@ -60,7 +60,7 @@ func (s *Summary) Print(w io.Writer) {
 	list(w, "Files that belong to nobody", strays)
 	list(w, "Need a person", waiting)
 	if strings.Contains(strings.Join(waiting, ""), " with --") {
-		fmt.Fprintln(w, "  Such a flag holds for the whole class, unless --student comes with it. The report has the command.")
+		fmt.Fprintln(w, "  Such a flag holds for the whole class, unless --student comes with it. The report shows how.")
 	}
 	list(w, "Resubmitted since these were marked by hand", resubmitted)
 	s.printCopies(w)

@@ -19,6 +19,7 @@ type Dialogue struct {
 // A Check is one case of a dialogue's part.
 type Check struct {
 	ID     string
+	Title  string  // what is asked for, in words
 	Weight float64 // unless the suite gives another
 }
 

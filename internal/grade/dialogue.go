@@ -29,7 +29,7 @@ type dialogue struct {
 }
 
 // compiles is the check that every dialogue has.
-var compiles = games.Check{ID: "compiles", Weight: 1}
+var compiles = games.Check{ID: "compiles", Title: "The program compiles", Weight: 1}
 
 func (*dialogue) name() string   { return result.DialoguePart }
 func (k *dialogue) chosen() bool { return k.Dialogue != "" }
@@ -57,7 +57,7 @@ func (k *dialogue) plan(part *Part, from *planner) (err error) {
 		ids = append(ids, check.ID)
 		if points, given := k.CheckPoints[check.ID]; !given || points != 0 {
 			k.checkIDs = append(k.checkIDs, check.ID)
-			part.addCheck(check.ID, cmp.Or(points, check.Weight))
+			part.addCheck(check.ID, cmp.Or(points, check.Weight)).Title = check.Title
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(k.CheckPoints)) {

@@ -48,30 +48,34 @@ func (a *attempt) weighAlternatives(ctx context.Context) *attempt {
 		_ = other.close() // what is left in the temporary folder changes no result
 	}
 	if len(disputed) > 0 {
-		// What either of them did says nothing yet, so every case is the same question.
-		question := obstacle{result.Review, best.describe(disputed)}
-		best.earned.Parts, best.earned.Cases, best.earned.Games = nil, nil, nil
-		a.scheme.fill(best.earned, func(part *Part) []*result.Case {
-			if part.kind.name() == result.ByHandPart {
-				return part.kind.mark(ctx, best, part)
-			}
-			marked := question.markAll(part)
-			for _, r := range best.runs {
-				if at := slices.Index(part.Cases, r.Case); at >= 0 {
-					r.showIn(marked[at])
-				}
-			}
-			return marked
-		})
-		best.runs = nil
-		for _, d := range disputed {
-			if d.Standing != program.Rebuild {
-				best.offerMain(d.This)
-				best.offerMain(d.Instead)
-			}
-		}
+		best.leaveDisputed(ctx, disputed)
 	}
 	return best
+}
+
+// leaveDisputed makes every case the same question, since what either program did says nothing yet.
+func (a *attempt) leaveDisputed(ctx context.Context, disputed []dispute) {
+	question := obstacle{result.Review, a.describe(disputed)}
+	a.earned.Parts, a.earned.Cases, a.earned.Games = nil, nil, nil
+	a.scheme.fill(a.earned, func(part *Part) []*result.Case {
+		if part.kind.name() == result.ByHandPart {
+			return part.kind.mark(ctx, a, part)
+		}
+		marked := question.markAll(part)
+		for _, r := range a.runs {
+			if at := slices.Index(part.Cases, r.Case); at >= 0 {
+				r.showIn(marked[at])
+			}
+		}
+		return marked
+	})
+	a.runs = nil
+	for _, d := range disputed {
+		if d.Standing != program.Rebuild {
+			a.offerMain(d.This)
+			a.offerMain(d.Instead)
+		}
+	}
 }
 
 // mayDependOn spares the alternatives that cannot change this attempt's result.

@@ -178,7 +178,7 @@ func (t textReport) firstGame(s *result.Submission) {
 	lines := strings.SplitAfter(game.Text, "\n")
 	t.block(4, strings.Join(lines[:min(len(lines), mostLines)], ""))
 	if len(lines) > mostLines {
-		game.Ending = "… The rest is on the pages of --out, and in --format json."
+		game.Ending = "… The rest is on the pages of a class, and in the JSON."
 	}
 	t.block(4, game.Ending)
 }

@@ -156,9 +156,17 @@ var (
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"line": printable.Line, "sentence": report.Sentence, "count": spell.Count,
-		"points": report.Points, "outOf": report.OutOf, "handMark": report.HandMark, "entries": report.Entries,
+		"points": report.Points, "outOf": report.OutOf, "handMark": handMark, "entries": report.Entries,
 	}).ParseFS(templateFiles, "assets/*.html"))
 })
+
+// handMark adds who gave the mark, which the results for a student do not hold.
+func handMark(mark *result.HandMark) string {
+	if mark == nil || mark.By == "" {
+		return report.HandMark(mark)
+	}
+	return report.HandMark(mark) + " (" + printable.Line(mark.By) + ")"
+}
 
 // A head is what differs between the heads of pages.
 type head struct {

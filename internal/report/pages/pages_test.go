@@ -276,3 +276,53 @@ func TestArchiveThatCannotBeOpened(t *testing.T) {
 		"Could not be judged "+cause+" now", "The files were refused "+cause+" stored")
 	says(t, textOf(t, dir, "index.html", "mistakes"), "No mistakes")
 }
+
+func TestEveryReportHasTheSameMistakes(t *testing.T) {
+	for _, c := range []struct {
+		mark          *result.HandMark
+		inCSV, titles string
+	}{
+		{nil, "health-below-zero; TLE", "Health goes below 0"},
+		{&result.HandMark{Score: new(2.0)}, "health-below-zero; TLE", "Time limit exceeded"},
+		{&result.HandMark{Score: new(3.0)}, "Output,,", ""},
+	} {
+		s := student("ann", wa, result.TimeLimit, ac)
+		s.Mistakes = []result.Mistake{belowZero}
+		s.SetHandMarks(map[string]*result.HandMark{"Output": c.mark})
+		var grades strings.Builder
+		must(t, report.CSV(&grades, classOf(s)))
+		says(t, grades.String(), c.inCSV)
+		dir := written(t, classOf(s))
+		for _, text := range []string{textOf(t, dir, "index.html", "mistakes"), textOf(t, dir, "feedback/ann.html", "mistakes"), report.Feedback(s)} {
+			if c.titles == "" {
+				lacks(t, text, "Health goes", "Time limit exceeded")
+			} else {
+				says(t, strings.ToLower(text), strings.ToLower(c.titles))
+			}
+		}
+	}
+}
+
+func TestAdviceOpensTheCaseThatItQuotes(t *testing.T) {
+	s := student("ann", wa, wa, ac)
+	s.Mistakes = []result.Mistake{belowZero}
+	s.Mistakes[0].Case = "sample/2"
+	says(t, read(t, written(t, classOf(s)), "feedback/ann.html"), `href="#case-1-2"`, `id="case-1-1"><details>`, `id="case-1-2"><details open>`)
+}
+
+func TestCommandsWhereTheClassHasNone(t *testing.T) {
+	dir := written(t, classOf(stopped("it's", result.Review, "there are several programs: choose A or B with --main")))
+	says(t, textOf(t, dir, "index.html", "attention"), "Add all of this to the command that grades the class: --student", "--main NAME")
+}
+
+func TestCopiesAndMarkersAreForTheInstructor(t *testing.T) {
+	results := smallClass()
+	results.Class.Copies = []result.Copies{{Students: []string{"dove", "emu"}}}
+	results.Submissions[0].SetHandMarks(map[string]*result.HandMark{result.AdjustmentItem: {Score: new(-1.0), Comment: "Untidy", By: "Kim"}})
+	dir := written(t, results)
+	says(t, textOf(t, dir, "index.html", "copies"), "2 dove · Émeu")
+	says(t, textOf(t, dir, "index.html", "students"), "dove 4 → 3")
+	says(t, textOf(t, dir, "details/dove.html", ""), "3 / 4", "The work earned 4. Adjusted by -1.", "Untidy (Kim)")
+	says(t, textOf(t, dir, "feedback/dove.html", ""), "3 / 4", "The work earned 4. Adjusted by -1.", "Untidy")
+	lacks(t, textOf(t, dir, "feedback/dove.html", ""), "Kim", "Émeu", "opies", "landlock", "battle")
+}

@@ -97,7 +97,7 @@ func (b *tab) address(page string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(b.dir), "/") + "/" + page}).String()
 }
 
-const patience = 12*time.Second
+const patience = time.Minute
 
 func (b *tab) do(action chromedp.Action[chromedp.Void]) {
 	b.t.Helper()

@@ -31,13 +31,13 @@ var checks = []struct {
 	games.Check
 	judge func(*sitting) games.Finding
 }{
-	{games.Check{ID: "name", Weight: 2}, (*sitting).asksForName},
-	{games.Check{ID: "decks", Weight: 5}, (*sitting).asksForDecks},
-	{games.Check{ID: "ai-players", Weight: 5}, (*sitting).asksForAIs},
-	{games.Check{ID: "card-format", Weight: 7}, (*sitting).showsCardsAsSet},
-	{games.Check{ID: "no-crash", Weight: 8}, (*sitting).doesNotCrash},
-	{games.Check{ID: "copies", Weight: 6}, (*sitting).hasNoExtraCopies},
-	{games.Check{ID: "drawing", Weight: 6}, (*sitting).refusesToDraw},
+	{games.Check{ID: "name", Title: "It asks for the player's name", Weight: 2}, (*sitting).asksForName},
+	{games.Check{ID: "decks", Title: "It asks for 1 to 3 decks", Weight: 5}, (*sitting).asksForDecks},
+	{games.Check{ID: "ai-players", Title: "It asks for 1 or 2 AIs", Weight: 5}, (*sitting).asksForAIs},
+	{games.Check{ID: "card-format", Title: "Cards are face/Colour", Weight: 7}, (*sitting).showsCardsAsSet},
+	{games.Check{ID: "no-crash", Title: "Valid input never crashes it", Weight: 8}, (*sitting).doesNotCrash},
+	{games.Check{ID: "copies", Title: "No card has extra copies", Weight: 6}, (*sitting).hasNoExtraCopies},
+	{games.Check{ID: "drawing", Title: "No drawing while a card fits", Weight: 6}, (*sitting).refusesToDraw},
 }
 
 const (
