@@ -61,12 +61,12 @@ func (g Grading) readStarter() ([]result.Source, error) {
 		if _, err := entry.WriteTo(&content); err != nil {
 			return nil, fmt.Errorf("the starter code: %w", err)
 		}
-		text, _ := charset.Mend(content.Bytes())
-		sources = append(sources, result.Source{Name: entry.Name, Text: text})
+		if text, _ := charset.Mend(content.Bytes()); strings.TrimSpace(text) != "" {
+			sources = append(sources, result.Source{Name: entry.Name, Text: text})
+		}
 	}
 	if sources == nil {
-		return nil, fmt.Errorf("the starter code, %s, holds no source file: name the file, folder or zip that students got",
-			path)
+		return nil, fmt.Errorf("the starter, %s, holds no source code: name the file, folder or zip that students got", path)
 	}
 	return sources, nil
 }

@@ -57,8 +57,9 @@ func TestShardsFindCopiesAndKeepTheStarter(t *testing.T) {
 	_, err := g.Run(t.Context())
 	wantError(t, err, "the starter code")
 	must(t, os.Mkdir(filepath.Join(g.Suite.Dir, "given"), 0o755))
+	write(t, "\n", g.Suite.Dir, "given", "main.py")
 	_, err = g.Run(t.Context())
-	wantError(t, err, "holds no source file")
+	wantError(t, err, "holds no source code")
 	write(t, "\ufeff"+strings.ReplaceAll(given, "\n", "\r\n"), g.Suite.Dir, "given", "main.py")
 	wantEqual(t, "copies", copied(run(t, g)), []string{"c_3+d_4"})
 
