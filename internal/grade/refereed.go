@@ -137,7 +137,7 @@ func (k *refereed) mark(ctx context.Context, a *attempt, part *Part) (marked []*
 		if whyUnfollowed(played.report) == "" {
 			k.reportOpenQuestions(a, played.report, part, marked)
 		}
-		showGame(played.report, marked)
+		showGame(played.report, a.earned.Parts[len(a.earned.Parts)-1], marked)
 	}
 	a.advance(len(marked))
 	return marked

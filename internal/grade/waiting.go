@@ -35,11 +35,12 @@ func whyUnfollowed(report *referee.Report) string {
 	return ""
 }
 
-// showGame gives the start of a game to the first of a part's cases that awaits a person.
-func showGame(report *referee.Report, marked []*result.Case) {
+// showGame gives the start of a game to a part, and to the first of its cases that awaits a person.
+func showGame(report *referee.Report, part *result.Part, marked []*result.Case) {
 	const shownOfGame = 40 // lines
+	part.Game = firstLines(report.Sample().Text, shownOfGame)
 	if at := slices.IndexFunc(marked, func(c *result.Case) bool { return c.Verdict == result.Review }); at >= 0 {
-		marked[at].Output = firstLines(report.Sample().Text, shownOfGame)
+		marked[at].Output = part.Game
 	}
 }
 

@@ -123,6 +123,8 @@ type Part struct {
 	IsNote bool      `json:"is_note,omitempty"`
 	Notes  []string  `json:"notes,omitempty"`
 	Hand   *HandMark `json:"by_hand,omitempty"`
+	// Game is the start of one that the referee played, for whoever marks by hand.
+	Game string `json:"game,omitempty"`
 }
 
 // A Case is what a submission earned on one case.

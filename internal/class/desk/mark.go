@@ -71,27 +71,13 @@ func itemsOf(s *result.Submission) (items []item) {
 		items = append(items, whole)
 		for _, c := range slices.DeleteFunc(cases, func(c *result.Case) bool { return c.Name == part.Name }) {
 			one := scored(c.Name, c.Score, c.MaxScore, c.Hand)
-			if one.IsCase, one.Cases = true, []*result.Case{c}; part.Kind == result.RefereePart {
-				one.Cases = withGame(c, whole.Cases)
-			}
-			if whole.Tone == "hand" {
+			if one.IsCase, one.Cases = true, []*result.Case{c}; whole.Tone == "hand" {
 				one.Remark = "A score here does not count, since " + part.Name + " has been marked as a whole."
 			}
 			items = append(items, one)
 		}
 	}
 	return append(items, totalItems(s)...)
-}
-
-// withGame shows a waiting case with the game that only the first of its part's waiting cases holds.
-func withGame(c *result.Case, others []*result.Case) []*result.Case {
-	shown := *c
-	for _, other := range others {
-		if c.Verdict == result.Review && other.Verdict == result.Review {
-			shown.Output = cmp.Or(shown.Output, other.Output)
-		}
-	}
-	return []*result.Case{&shown}
 }
 
 // evidenceIn leaves out the cases that passed, and those that only say the same again.
@@ -121,6 +107,18 @@ func totalItems(s *result.Submission) []item {
 		items[0].Tone = "wait"
 	}
 	return items
+}
+
+// Played returns the games that were kept, but for one that the item's evidence shows.
+func (v markView) Played() []result.Game {
+	games := slices.Clone(v.Student.Games)
+	for _, part := range v.Student.Parts {
+		isShown := slices.ContainsFunc(v.Item.Cases, func(c *result.Case) bool { return c.Output == part.Game })
+		if part.Game != "" && !isShown {
+			games = append(games, result.Game{Title: part.Name + ": the start of a game", Text: part.Game})
+		}
+	}
+	return games
 }
 
 // MustChoose reports that the item waits for a choice of program, more than for a score.
