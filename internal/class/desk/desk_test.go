@@ -86,11 +86,11 @@ func ask(t *testing.T, address string, form url.Values, headers ...string) (stat
 	return response.StatusCode, string(content)
 }
 
-// formOf returns the hidden fields of a student's page, with a score.
-func formOf(t *testing.T, d *Desk, student, score string) url.Values {
+// annsForm returns the hidden fields of her page, with a score of 5.
+func annsForm(t *testing.T, d *Desk) url.Values {
 	t.Helper()
-	_, page := ask(t, d.Address()+"mark?student="+student, nil)
-	form := url.Values{"score": {score}}
+	_, page := ask(t, d.Address()+"mark?student=ann", nil)
+	form := url.Values{"score": {"5"}}
 	for _, field := range regexp.MustCompile(`type="hidden" name="(\w+)" value="(.*?)"`).FindAllStringSubmatch(page, -1) {
 		form.Add(field[1], field[2])
 	}
@@ -106,7 +106,7 @@ func save(t *testing.T, d *Desk, form url.Values) (answer reply) {
 
 func TestOnlyItsOwnPagesAreAnswered(t *testing.T) {
 	d := serve(t, nil)
-	address, form, before := d.Address(), formOf(t, d, "ann", "5"), read(t, d.Output.Dir, "overrides.csv")
+	address, form, before := d.Address(), annsForm(t, d), read(t, d.Output.Dir, "overrides.csv")
 	origin, _, _ := strings.Cut(address, "/"+d.token)
 	says(t, origin, "http://127.0.0.1:")
 	for _, c := range [][]string{
@@ -136,7 +136,7 @@ func TestOnlyItsOwnPagesAreAnswered(t *testing.T) {
 
 func TestAGroupsMarkSparesWhoeverWasMarkedMeanwhile(t *testing.T) {
 	d := serve(t, nil)
-	form, marks := formOf(t, d, "ann", "5"), filepath.Join(d.Output.Dir, "overrides.csv")
+	form, marks := annsForm(t, d), filepath.Join(d.Output.Dir, "overrides.csv")
 	must(t, os.WriteFile(marks, []byte(read(t, marks)+"bo,Style,9,From a spreadsheet\r\n"), 0o644))
 	form.Set("group", "on")
 	answer := save(t, d, form)
@@ -146,7 +146,7 @@ func TestAGroupsMarkSparesWhoeverWasMarkedMeanwhile(t *testing.T) {
 
 func TestAFaultyFileIsToldAndLeftAlone(t *testing.T) {
 	d := serve(t, nil)
-	form, marks := formOf(t, d, "ann", "5"), filepath.Join(d.Output.Dir, "overrides.csv")
+	form, marks := annsForm(t, d), filepath.Join(d.Output.Dir, "overrides.csv")
 	good := read(t, marks)
 	must(t, os.WriteFile(marks, []byte(good+"bo,Style,99\r\n"), 0o644))
 	_, page := ask(t, d.Address(), nil)
@@ -157,7 +157,7 @@ func TestAFaultyFileIsToldAndLeftAlone(t *testing.T) {
 
 func TestAShareHoldsEveryNthStudent(t *testing.T) {
 	d := serve(t, &result.Shard{Index: 1, Of: 2})
-	says(t, save(t, d, formOf(t, d, "ann", "5")).Next, "student=cy")
+	says(t, save(t, d, annsForm(t, d)).Next, "student=cy")
 	_, page := ask(t, d.Address(), nil)
 	says(t, page, "1 of 2 marks to give", "share 1/2")
 }

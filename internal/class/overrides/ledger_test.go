@@ -147,3 +147,8 @@ func TestMerging(t *testing.T) {
 	set(t, dir, "007", "3.5", "", "Al")
 	expect(t, merge("0 0").Contests(), "[]")
 }
+
+// testdata/log-v1 is what the first release of the desk wrote: never write it anew.
+func TestTheFirstLogStillOpens(t *testing.T) {
+	expect(t, open(t, "testdata/log-v1", madeUpClass()).Contests(), `[4 from Cy ("better") 6 from Bo]`)
+}

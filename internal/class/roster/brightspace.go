@@ -60,7 +60,8 @@ func brightspaceStudent(nodes []node) Student {
 	slices.SortStableFunc(submissions, func(a, b []node) int { return timeOf(b).Compare(timeOf(a)) })
 
 	latest := parseHandIn(submissions[0][0].name)
-	s := Student{Key: latest.name + "_" + latest.user, Name: latest.name, ID: latest.user, HandedIn: parseDate(latest.date)}
+	s := Student{Key: latest.name + "_" + latest.user, Name: latest.name, ID: latest.user}
+	s.HandedIn = parseDate(latest.date)
 	s.Address = brightspaceAddress(submissions[0][0].name)
 	for _, n := range submissions[0] {
 		p := part{node: n, name: parseHandIn(n.name).file}

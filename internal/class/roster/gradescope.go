@@ -114,11 +114,8 @@ func parseMetadata(data []byte) map[string][]submitter {
 		}
 		if len(excerpt) <= maxExcerpt && yaml.Unmarshal(excerpt, &parsed) == nil {
 			for name, submission := range parsed {
-				for i := range submission.Submitters {
-					submission.Submitters[i].handedIn = parseCreated(created)
-				}
 				if isSubmissionName(name) {
-					submitters[name] = submission.Submitters
+					submitters[name] = withTime(submission.Submitters, created)
 				}
 			}
 		}
@@ -154,10 +151,12 @@ var createdPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(Z|[-+]\d\d:\d\d)`)
 })
 
-// parseCreated returns the zero time if the lines of ":created_at" hold none with a zone.
-func parseCreated(lines []byte) (created time.Time) {
-	if m := createdPattern().FindStringSubmatch(string(lines)); m != nil {
-		created, _ = time.Parse(time.RFC3339, m[1]+"T"+m[2]+m[3])
+// withTime gives a group the time in the lines of ":created_at", if they hold one with a zone.
+func withTime(group []submitter, created []byte) []submitter {
+	if m := createdPattern().FindStringSubmatch(string(created)); m != nil {
+		for i := range group {
+			group[i].handedIn, _ = time.Parse(time.RFC3339, m[1]+"T"+m[2]+m[3])
+		}
 	}
-	return created
+	return group
 }
