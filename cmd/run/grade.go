@@ -44,7 +44,7 @@ func (cmd *gradeCommand) run(c *console) error {
 		return cmd.gradeClass(ctx, c, s)
 	}
 	if cmd.classFlags != (classFlags{}) {
-		return errors.New("--out, --gradebook, --column, --student, --shard and --fresh are for a whole class: " +
+		return errors.New("--out, --gradebook, --column, --student, --shard, --fresh and --starter are for a whole class: " +
 			"add --class PATH")
 	}
 	results, err := cmd.gradeSubmissions(ctx, c, s)

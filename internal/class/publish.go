@@ -33,7 +33,12 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 		if err := f.applyHandMarks(results); err != nil {
 			return nil, err
 		}
+		if err := f.findCopies(results); err != nil {
+			return nil, err
+		}
 	}
+	f.addNames(results)
+	results.Class.Command = f.LastCommand()
 	views := []struct {
 		name  string
 		write func(io.Writer, *result.Results) error
@@ -48,11 +53,19 @@ func (f *folder) publish(results *result.Results) (*Summary, error) {
 		return nil, err
 	}
 	summary := &Summary{Results: results, dir: f.Dir}
-	if f.book == nil {
-		return summary, nil
+	if f.book != nil {
+		grades := gradesOf(results)
+		for i := 0; i < len(grades) && f.book.TakesComments(); i++ {
+			grades[i].Comment = report.Feedback(results.Submissions[i])
+		}
+		summary.book, summary.filled, summary.filledPath = f.book, f.book.Fill(grades), f.gradebookCopy()
+		if err := errors.Join(atomicfile.Refresh(summary.filledPath, summary.filled.CSV), f.keepGradebook()); err != nil {
+			return nil, err
+		}
 	}
-	summary.book, summary.filled, summary.filledPath = f.book, f.book.Fill(gradesOf(results)), f.gradebookCopy()
-	return summary, atomicfile.Refresh(summary.filledPath, summary.filled.CSV)
+	var err error
+	summary.returned, err = f.handBack(results, summary.filled.Strangers)
+	return summary, err
 }
 
 func gradesOf(results *result.Results) []gradebook.Grade {
@@ -63,6 +76,9 @@ func gradesOf(results *result.Results) []gradebook.Grade {
 		if !g.Review {
 			g.Fraction = *s.Score / s.MaxScore
 		}
+		if !g.Review && s.ScoreBefore != nil {
+			g.Before = new(*s.ScoreBefore / s.MaxScore)
+		}
 		grades = append(grades, g)
 	}
 	return grades
@@ -71,7 +87,7 @@ func gradesOf(results *result.Results) []gradebook.Grade {
 // gradebookCopy has the gradebook's own name, unless that would replace it or a report.
 func (f *folder) gradebookCopy() string {
 	name := filepath.Base(f.Gradebook)
-	isReport := slices.Contains([]string{gradesName, overrides.FileName}, strings.ToLower(name))
+	isReport := slices.Contains([]string{gradesName, copiesListName, overrides.FileName}, strings.ToLower(name))
 	isOriginal := sandbox.RealPath(f.path(name)) == sandbox.RealPath(f.Gradebook)
 	if isReport || isOriginal {
 		name = "filled-" + name

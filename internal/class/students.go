@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -54,8 +55,8 @@ func (s studentSettings) applyTo(job grade.Job, dir string) grade.Job {
 	return job
 }
 
-// lines writes the settings that are set as TOML.
-func (s studentSettings) lines() string {
+// values holds the settings that are set, by their keys in the file.
+func (s studentSettings) values() map[string]any {
 	values := map[string]any{"main": s.Main, "wording": s.Wording, "encoding": s.Encoding} // texts, and one list
 	for game, main := range s.GameMains {
 		values[game+"_main"] = main
@@ -63,8 +64,7 @@ func (s studentSettings) lines() string {
 	if maps.DeleteFunc(values, func(_ string, value any) bool { return value == "" }); s.Answers != nil {
 		values["answers"] = s.Answers
 	}
-	text, _ := toml.Marshal(values) // any text can be written
-	return string(text)
+	return values
 }
 
 // decodeStudents reads students.toml. It has a key for each refereed game, so its struct is made at run time:
@@ -114,7 +114,7 @@ func (g Grading) jobs(class *roster.Class, chosen []roster.Student, out *folder)
 	}
 	if g.Student != "" {
 		key := chosen[0].Key
-		if byKey[key], err = g.remember(path, text, key, byKey[key]); err != nil {
+		if byKey[key], err = g.remember(class, path, text, key, byKey[key]); err != nil {
 			return nil, err
 		}
 	}
@@ -132,51 +132,89 @@ func (g Grading) readStudents(path string, class *roster.Class) (string, map[str
 	if errors.Is(err, fs.ErrNotExist) {
 		content, err = []byte(studentsStart), nil
 	}
-	var byName map[string]studentSettings
-	if err == nil {
-		byName, err = decodeStudents(path, content, g.Suite.Games.Refereed().Names())
-	}
 	if err != nil {
 		return "", nil, err
+	}
+	byKey, err := g.settingsByKey(path, content, class)
+	return transcripts.Decode(content), byKey, err
+}
+
+func (g Grading) settingsByKey(path string, content []byte, class *roster.Class) (map[string]studentSettings, error) {
+	byName, err := decodeStudents(path, content, g.Suite.Games.Refereed().Names())
+	if err != nil {
+		return nil, err
 	}
 	byKey := map[string]studentSettings{}
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
 		student, err := findStudent(class, name)
 		if err != nil {
-			return "", nil, fmt.Errorf("%s: %w", path, err)
+			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		if _, twice := byKey[student.Key]; twice {
-			return "", nil, fmt.Errorf("%s: two tables are for %s: join them", path, printable.Quote(student.Key))
+			return nil, fmt.Errorf("%s: two tables are for %s: join them", path, printable.Quote(student.Key))
 		}
 		byKey[student.Key] = byName[name]
 	}
-	return transcripts.Decode(content), byKey, nil
+	return byKey, nil
 }
 
 // remember adds the flags given for one student to the file, so that the next regrade does not undo them.
-// The file may hold the instructor's comments, so a table that is there is left for them to edit.
-func (g Grading) remember(path, text, key string, stored studentSettings) (studentSettings, error) {
-	given := studentSettings{Main: g.Job.Main, GameMains: g.Job.GameMains, Answers: g.Job.Answers,
-		Encoding: g.Job.Encoding}
-	if g.Job.Wording != "" {
-		given.Wording = pathFrom(filepath.Dir(path), g.Job.Wording)
+func (g Grading) remember(
+	class *roster.Class, path, text, key string, stored studentSettings,
+) (studentSettings, error) {
+	job := cmp.Or(g.Own, &g.Job)
+	given := studentSettings{Main: job.Main, GameMains: job.GameMains, Answers: job.Answers, Encoding: job.Encoding}
+	if job.Wording != "" {
+		given.Wording = pathFrom(filepath.Dir(path), job.Wording)
 	}
-	if given.lines() == "" || given.lines() == stored.lines() {
+	wanted := stored.values()
+	if maps.Copy(wanted, given.values()); reflect.DeepEqual(wanted, stored.values()) {
 		return stored, nil
 	}
-	if stored.lines() != "" {
-		return stored, fmt.Errorf("%s already has other settings for %s: change them there, and give --student alone",
-			path, printable.Quote(key))
-	}
-	if err := grade.CheckWording(g.Job.Wording); err != nil {
+	if err := grade.CheckWording(job.Wording); err != nil {
 		return stored, err
 	}
-	header, _ := toml.Marshal(map[string]struct{}{key: {}}) // which quotes the key, if need be
-	text += "\n[students." + string(header[1:]) + given.lines()
-	if _, err := decodeStudents(path, []byte(text), g.Suite.Games.Refereed().Names()); err != nil {
-		return stored, fmt.Errorf("cannot add %s to %s: write the settings there by hand", printable.Quote(key), path)
+	text = withSettings(class, text, key, given.values())
+	byKey, _ := g.settingsByKey(path, []byte(text), class)
+	if !reflect.DeepEqual(byKey[key].values(), wanted) { // the file has the student's table in some other form
+		return stored, fmt.Errorf("cannot change the settings of %s in %s: write them there by hand, "+
+			"and give --student alone", printable.Quote(key), path)
 	}
-	return given, atomicfile.Write(path, []byte(text))
+	return byKey[key], atomicfile.Write(path, []byte(text))
+}
+
+// withSettings sets some keys in a student's table. It edits the text, since that may hold the instructor's comments.
+func withSettings(class *roster.Class, text, key string, values map[string]any) string {
+	settings, _ := toml.Marshal(values) // any text can be written
+	var edited strings.Builder
+	inTable, hasTable := false, false
+	for line := range strings.Lines(strings.TrimSuffix(text, "\n") + "\n") {
+		name, _, _ := strings.Cut(strings.TrimSpace(line), "=")
+		if strings.HasPrefix(name, "[") {
+			if inTable = isTableOf(class, line, key); inTable {
+				line, hasTable = line+string(settings), true
+			}
+		}
+		if !inTable || values[strings.TrimSpace(name)] == nil {
+			edited.WriteString(line)
+		}
+	}
+	if !hasTable {
+		header, _ := toml.Marshal(map[string]struct{}{key: {}}) // which quotes the key, if need be
+		edited.WriteString("\n[students." + string(header[1:]) + string(settings))
+	}
+	return edited.String()
+}
+
+// isTableOf reports whether a table's header names the student, by their key, name or id.
+func isTableOf(class *roster.Class, header, key string) bool {
+	var file struct{ Students map[string]any }
+	_ = toml.Unmarshal([]byte(header), &file) // any other line names no student
+	for name := range file.Students {
+		student, err := findStudent(class, name)
+		return err == nil && student.Key == key
+	}
+	return false
 }
 
 // pathFrom writes path as seen from dir, so that the two can be moved together.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/umpire/internal/class/gradebook"
+	"example.com/umpire/internal/class/handback"
 	"example.com/umpire/internal/class/overrides"
 	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/result"
@@ -22,6 +23,7 @@ type Summary struct {
 	book       *gradebook.Book
 	filled     gradebook.Result
 	filledPath string
+	returned   handback.Bundle
 }
 
 // Print lists the scores, all that needs the instructor, and where the reports are.
@@ -31,7 +33,7 @@ func (s *Summary) Print(w io.Writer) {
 	var scores, waiting, resubmitted, strays []string
 	for _, sub := range r.Submissions {
 		line := sub.Student.Key + ": " + report.Total(sub)
-		if sub.Student.Late {
+		if sub.Student.Late && sub.Late == nil {
 			line += " (late)"
 		}
 		if sub.Problem != "" && sub.Score != nil {
@@ -41,7 +43,10 @@ func (s *Summary) Print(w io.Writer) {
 		if open := sub.Waiting(); len(open) > 0 {
 			waiting = append(waiting, sub.Student.Key+": "+describeWaiting(sub, open))
 		}
-		for _, marked := range sub.HandMarks() {
+		if sub.Late.Waits() {
+			waiting = append(waiting, sub.Student.Key+": "+sub.Late.Reason)
+		}
+		for _, marked := range sub.AllHandMarks() {
 			if marked.Mark.Resubmitted {
 				resubmitted = append(resubmitted, sub.Student.Key+": "+marked.Item)
 			}
@@ -54,13 +59,19 @@ func (s *Summary) Print(w io.Writer) {
 	list(w, "Notes", r.Class.Notes)
 	list(w, "Files that belong to nobody", strays)
 	list(w, "Need a person", waiting)
+	if strings.Contains(strings.Join(waiting, ""), " with --") {
+		fmt.Fprintln(w, "  Such a flag holds for the whole class, unless --student comes with it. The report shows how.")
+	}
 	list(w, "Resubmitted since these were marked by hand", resubmitted)
+	s.printCopies(w)
 	s.PrintGradebook(w)
+	s.printHandBack(w)
 	fmt.Fprintf(w, "\nReport: %s\n", filepath.Join(s.dir, "index.html"))
 	if shard := r.Class.Shard; shard != nil {
 		fmt.Fprintf(w, "This is shard %d/%d: merge all of them with \"run report\".\n", shard.Index, shard.Of)
 	} else {
 		fmt.Fprintf(w, "Hand marks: %s\n", filepath.Join(s.dir, overrides.FileName))
+		fmt.Fprintf(w, "To mark in the browser: run review %s\n", s.dir)
 	}
 }
 
@@ -93,6 +104,7 @@ func (s *Summary) PrintGradebook(w io.Writer) {
 			replaced = append(replaced, entry)
 		}
 	}
+	listEntries(w, "Late or adjusted", s.filled.Changed)
 	listEntries(w, "Cells that held another grade", replaced)
 	listEntries(w, "Cells left as they were, since something awaits a person", s.filled.Review)
 	listEntries(w, "Excused, and left so", s.filled.Excused)

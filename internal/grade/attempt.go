@@ -96,6 +96,7 @@ func (a *attempt) grade(ctx context.Context) *attempt {
 	}
 	a.advance(len(a.earned.Cases) - int(a.done.Load()))
 	a = a.weighAlternatives(ctx)
+	a.offerMains()
 	a.raiseDoubts()
 	a.explain(ctx)
 	a.noteFilesLeftOut()
@@ -179,7 +180,8 @@ func (s *Scheme) fill(earned *result.Submission, mark func(*Part) []*result.Case
 		for i, marked := range mark(part) {
 			c := part.Cases[i]
 			marked.Name, marked.Part, marked.Hidden, marked.Bundle = c.Name, part.Name, c.Hidden, c.Bundle
-			marked.MaxScore, marked.Credit = c.Points, max(marked.Credit, credits[marked.Verdict])
+			marked.Title, marked.MaxScore = c.Title, c.Points
+			marked.Credit = max(marked.Credit, credits[marked.Verdict])
 			// A part without points leaves out what passed, and what could not be looked at.
 			isWorthNoting := marked.Verdict == result.WrongAnswer || shown.Kind == result.ByHandPart && !marked.Blocked
 			if !part.IsNote {

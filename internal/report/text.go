@@ -50,14 +50,30 @@ func OutOf(score *float64, most float64) string {
 	return Points(*score) + "/" + Points(most)
 }
 
-// Total words a submission's score.
+// Total words a submission's score, with the score before lateness and an adjustment if it has either.
 func Total(s *result.Submission) string {
+	var steps []string
+	if s.ScoreBefore != nil {
+		steps = append(steps, Points(*s.ScoreBefore)+" before")
+	}
+	for _, change := range s.Changes() {
+		steps = append(steps, change.Text)
+	}
+	if len(steps) == 0 {
+		return finalScore(s)
+	}
+	return finalScore(s) + " (" + strings.Join(steps, "; ") + ")"
+}
+
+const mendTheJudge = ": mend it and grade again"
+
+func finalScore(s *result.Submission) string {
 	switch {
 	case s.Score != nil:
 		return OutOf(s.Score, s.MaxScore)
 	case s.Outcome() == result.JudgeFailed:
-		return "no score, through a fault of the judge: mend it and grade again"
-	case s.ScoreSoFar == 0:
+		return "no score, through a fault of the judge" + mendTheJudge
+	case s.ScoreSoFar == 0 || s.Late.Waits():
 		return "no score until a person has looked"
 	}
 	return OutOf(&s.ScoreSoFar, s.MaxScore) + " so far; the rest awaits a person"
@@ -140,6 +156,9 @@ func (t textReport) submission(s *result.Submission) {
 	t.smallest(s)
 	t.mistakes(s)
 	t.block(2, t.paint(bold, "Score: "+Total(s)))
+	for _, change := range s.Changes() {
+		t.block(4, HandMark(change.Hand))
+	}
 }
 
 func (t textReport) notes(s *result.Submission) {
@@ -159,7 +178,7 @@ func (t textReport) firstGame(s *result.Submission) {
 	lines := strings.SplitAfter(game.Text, "\n")
 	t.block(4, strings.Join(lines[:min(len(lines), mostLines)], ""))
 	if len(lines) > mostLines {
-		game.Ending = "… The rest is on the pages of --out, and in --format json."
+		game.Ending = "… The rest is on the pages of a class, and in the JSON."
 	}
 	t.block(4, game.Ending)
 }
@@ -207,6 +226,7 @@ func (t textReport) cases(s *result.Submission, part *result.Part) {
 			t.block(2, fmt.Sprintf("%s every case: %s", t.verdict(c.Verdict), c.Verdict.Words()))
 			if c == s.Cases[0] {
 				t.block(9, s.Problem)
+				t.labelled(9, "Output", c.Output)
 			}
 		}
 	}

@@ -60,9 +60,16 @@ type Submission struct {
 	MaxScore   float64  `json:"max_score"`
 	ScoreSoFar float64  `json:"score_so_far"` // of the cases that have a score
 
+	// Score is final. ScoreBefore is what the parts earned, and is set only beside Late or Adjustment,
+	// once no part awaits a person. [Submission.Changes] tells the way from one to the other.
+	ScoreBefore *float64  `json:"score_before,omitempty"`
+	Late        *Late     `json:"late,omitempty"`
+	Adjustment  *HandMark `json:"adjustment,omitempty"` // its score is added, within 0 and MaxScore
+
 	Student  *Student `json:"student,omitempty"` // in a class
 	Language string   `json:"language,omitempty"`
 	Entries  []string `json:"entries,omitempty"` // the programs that were run
+	Mains    []string `json:"mains,omitempty"`   // what --main can choose from, where a person must
 	Hash     string   `json:"hash,omitempty"`    // of its files
 	// Problem says why the submission as a whole could not be judged. Its cases repeat it.
 	Problem       string    `json:"problem,omitempty"`
@@ -87,6 +94,7 @@ type Mistake struct {
 	ID      string `json:"id"`
 	Message string `json:"message"`
 	Hint    string `json:"hint,omitempty"`
+	Case    string `json:"case,omitempty"` // the visible case that Message quotes, if any
 }
 
 // WordingID is the ID of each slip of wording.
@@ -119,6 +127,8 @@ type Part struct {
 	IsNote bool      `json:"is_note,omitempty"`
 	Notes  []string  `json:"notes,omitempty"`
 	Hand   *HandMark `json:"by_hand,omitempty"`
+	// Game is the start of one that the referee played, for whoever marks by hand.
+	Game string `json:"game,omitempty"`
 }
 
 // A Case is what a submission earned on one case.
@@ -131,6 +141,7 @@ type Case struct {
 	MemoryKiB int64    `json:"memory_kib"`
 	Message   string   `json:"message"`
 
+	Title  string    `json:"title,omitempty"` // in words, where Name ends in the id of a rule
 	Part   string    `json:"part"`
 	Hidden bool      `json:"hidden,omitempty"`
 	Bundle string    `json:"all_or_nothing,omitempty"` // the group that it stands or falls with
@@ -151,6 +162,7 @@ type Case struct {
 type HandMark struct {
 	Score       *float64 `json:"score"` // nil for a comment alone
 	Comment     string   `json:"comment,omitempty"`
+	By          string   `json:"by,omitempty"`          // who gave it
 	Resubmitted bool     `json:"resubmitted,omitempty"` // it was given for an earlier submission
 }
 
@@ -159,6 +171,7 @@ func (m *HandMark) scores() bool { return m != nil && m.Score != nil }
 // Redacted returns the results with each submission redacted.
 func (r *Results) Redacted() *Results {
 	view := *r
+	view.Class = r.Class.withoutCopies()
 	view.Submissions = make([]*Submission, len(r.Submissions))
 	for i, s := range r.Submissions {
 		view.Submissions[i] = s.Redacted()

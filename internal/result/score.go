@@ -1,6 +1,7 @@
 package result
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -18,6 +19,17 @@ func (s *Submission) SetHandMarks(marks map[string]*HandMark) {
 		if part.Kind == ByHandPart && !part.IsNote {
 			part.Hand = nil
 		}
+	}
+	s.Adjustment = marks[AdjustmentItem]
+	if s.Late != nil {
+		s.Late.Hand = nil
+		if s.Late.Reason == "" { // it was late by an earlier hand mark alone
+			s.Late = nil
+		}
+	}
+	if mark := marks[LateItem]; mark != nil {
+		s.Late = cmp.Or(s.Late, &Late{Percent: new(0.0)})
+		s.Late.Hand = mark
 	}
 	s.Rescore()
 }
@@ -40,6 +52,17 @@ func (s *Submission) HandMarks() []Marked {
 	return slices.DeleteFunc(marked, func(m Marked) bool { return m.Mark == nil })
 }
 
+// AllHandMarks adds the marks on lateness and on the total to [Submission.HandMarks].
+func (s *Submission) AllHandMarks() []Marked {
+	marked := s.HandMarks()
+	for _, change := range s.Changes() {
+		if change.Hand != nil {
+			marked = append(marked, Marked{change.Item, change.Hand})
+		}
+	}
+	return marked
+}
+
 // Rescore derives every score from the verdicts and the hand marks.
 func (s *Submission) Rescore() {
 	s.scoreCases()
@@ -53,7 +76,8 @@ func (s *Submission) Rescore() {
 		part.Score, part.MaxScore = scoreIf(partSettled, earned), tidy(partMost)
 		soFar, most, settled = soFar+earned, most+partMost, settled && partSettled
 	}
-	s.Score, s.ScoreSoFar, s.MaxScore = scoreIf(settled, soFar), tidy(soFar), tidy(most)
+	s.MaxScore = tidy(most)
+	s.setTotal(soFar, settled)
 }
 
 func (s *Submission) scoreCases() {
@@ -146,6 +170,9 @@ const (
 // Outcome is the worst that any of the submission's cases came to, hand marks included.
 func (s *Submission) Outcome() Outcome {
 	outcome := Passed
+	if s.Late.Waits() {
+		outcome = NeedsReview
+	}
 	for _, part := range s.Parts {
 		for _, c := range s.CasesOf(part) {
 			outcome = max(outcome, part.OutcomeOf(c))

@@ -6,7 +6,7 @@
 // is matched with rows, and a cell is filled only where that leaves no doubt. The rest is listed for the teacher.
 //
 // Open checks the file and chooses the column, so that a bad file is refused
-// before any grading. Fill returns a copy in which only grades have changed.
+// before any grading. Fill returns a copy in which only grades and comments have changed.
 package gradebook
 
 import (
@@ -34,6 +34,7 @@ type Book struct {
 
 	sheet    *sheet.Sheet
 	column   int
+	comments int // the column for feedback in Moodle's worksheet, or -1
 	students []student
 }
 
@@ -49,26 +50,34 @@ type student struct {
 	locked    string   // why the site would take no grade in this row, if so
 }
 
+func (s student) points(fraction float64) float64 { return math.Round(fraction*s.maximum*100) / 100 }
+
 // Grade is what one submission earned.
 type Grade struct {
-	Site      string  // whose ID this is; empty means the gradebook's own site
-	ID        string  // the student's or the team's id at that site, if known
-	IDInDoubt bool    // it may be the end of a group's name instead
-	Name      string  // a name or a login, or a team's name
-	Fraction  float64 // of the maximum, from 0 to 1
-	Review    bool    // something still awaits a person, so the cell stays as it is
+	Site      string   // whose ID this is; empty means the gradebook's own site
+	ID        string   // the student's or the team's id at that site, if known
+	IDInDoubt bool     // it may be the end of a group's name instead
+	Name      string   // a name or a login, or a team's name
+	Fraction  float64  // of the maximum, from 0 to 1
+	Before    *float64 // the fraction before lateness and an adjustment, if it has either
+	Review    bool     // something still awaits a person, so the cell stays as it is
+	Comment   string   // plain text for the student, which goes with the grade
 }
 
 // Result is a filled copy of the gradebook and an account of every student on either side.
 type Result struct {
 	CSV           []byte  `json:"-"`
 	Filled        []Entry `json:"filled"`
+	Changed       []Entry `json:"changed"`        // of those filled, the late and the adjusted
 	Review        []Entry `json:"review"`         // kept as they were
 	Excused       []Entry `json:"excused"`        // kept as they were
 	Locked        []Entry `json:"locked"`         // kept as they were, since the site would take no grade there
 	OthersUnknown []Entry `json:"others_unknown"` // rows that may stand for a team whose other members are not known
 	NoSubmission  []Entry `json:"no_submission"`  // rows that no grade matched
 	NoRow         []Entry `json:"no_row"`         // grades that matched no row
+
+	// Strangers are the names, by id, in the rows whose id is also that of another's submission, such as a team's.
+	Strangers map[string]string `json:"-"`
 }
 
 // Entry is one student in a Result. Name and ID are as given: escape them before showing them.
@@ -118,7 +127,7 @@ func open(s *sheet.Sheet, column string) (*Book, error) {
 // Fill enters the grades, scaled to the column's maximum. It is meant to be called once.
 func (b *Book) Fill(grades []Grade) Result {
 	gradeOf, unmatched := b.match(grades)
-	result := Result{NoRow: unmatched}
+	result := Result{NoRow: unmatched, Strangers: b.strangers(grades, gradeOf)}
 	for _, s := range b.students {
 		entry := Entry{Name: s.name, ID: s.id, Row: s.row + 1}
 		before := b.sheet.Trimmed(s.row, b.column)
@@ -127,7 +136,7 @@ func (b *Book) Fill(grades []Grade) Result {
 			result.OthersUnknown = append(result.OthersUnknown, entry.with(grade.othersUnknown))
 		}
 		switch {
-		case slices.Contains([]string{"ex", "excused", "exempt"}, fold(before)):
+		case isExcused(before):
 			result.Excused = append(result.Excused, entry)
 		case !hasGrade:
 			result.NoSubmission = append(result.NoSubmission, entry)
@@ -136,13 +145,18 @@ func (b *Book) Fill(grades []Grade) Result {
 		case grade.Review || math.IsNaN(grade.Fraction) || math.IsInf(grade.Fraction, 0):
 			result.Review = append(result.Review, entry)
 		default:
-			points := math.Round(grade.Fraction*s.maximum*100) / 100
+			points := s.points(grade.Fraction)
+			if grade.Before != nil {
+				note := fmt.Sprintf("%v before, %v after", s.points(*grade.Before), points)
+				result.Changed = append(result.Changed, entry.with(note))
+			}
 			if old, err := b.sheet.Number(s.row, b.column); err != nil || old != points {
 				b.sheet.Set(s.row, b.column, sheet.Number(points))
 				if before != "" {
 					entry.Note = "replaces " + printable.Quote(before)
 				}
 			}
+			b.setComment(s.row, grade.Comment)
 			result.Filled = append(result.Filled, entry)
 		}
 	}

@@ -1,11 +1,13 @@
 // Package overrides keeps overrides.csv, in which an instructor enters hand marks and settles appeals.
 //
-// The file belongs to the instructor, who edits it in any spreadsheet: this package
-// only ever adds rows, one for each thing that awaits a person. A spreadsheet changes what it saves (007 becomes 7,
-// 1-2 a date), so a row's student and item are looked up by likeness, and a row that could mean two is an error.
+// The file belongs to the instructor, who edits it in any spreadsheet: a grading only ever adds rows, one for each
+// thing that awaits a person, and a [Ledger] changes only the marks that it is told to.
+// A spreadsheet changes what it saves (007 becomes 7, 1-2 a date), so a row's student and item are looked up by
+// likeness, and a row that could mean two is an error.
 //
 // A second file beside it records which submission each mark was given for.
 // That is how a report can say that a student has resubmitted since.
+// A third logs what ledgers did, so that neither a merge nor a spreadsheet's old copy loses a mark unseen.
 package overrides
 
 import (
@@ -14,6 +16,7 @@ import (
 	"path/filepath"
 
 	"example.com/umpire/internal/files/atomicfile"
+	"example.com/umpire/internal/result"
 )
 
 // FileName is the name of the file in the output folder.
@@ -32,10 +35,16 @@ type Student struct {
 	Hash     string // of the submission; empty for a student who is not graded this time
 }
 
-// Item is a part or a case.
+// Item is a part, a case, or one of [TotalItems].
 type Item struct {
 	Name string // unique
 	Max  float64
+}
+
+// TotalItems are the late penalty, in per cent, and the adjustment of a total that is out of most.
+// A row may leave out their brackets, unless a part or a case has that name.
+func TotalItems(most float64) []Item {
+	return []Item{{result.LateItem, 100}, {result.AdjustmentItem, most}}
 }
 
 // Wait is something that awaits a person.
@@ -51,8 +60,11 @@ type Mark struct {
 	Item        string   // an Item's Name
 	Score       *float64 // nil if there is only a comment: the item keeps its score, or still awaits a person
 	Comment     string
-	Row         int  // as a spreadsheet numbers it
-	Resubmitted bool // the mark was given for an earlier submission
+	By          string // who gave it, if the row says
+	Row         int    // as a spreadsheet numbers it
+	Resubmitted bool   // the mark was given for an earlier submission
+
+	submission string // the stamp of the one that it was given for
 }
 
 // Read returns the marks in the folder dir, in the order of their rows, and writes nothing.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/umpire/engine"
+	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/result"
 )
 
@@ -66,7 +67,7 @@ func TestFeedbackKeepsSecretsAndStandsAlone(t *testing.T) {
 		t.Errorf("links that leave the page: %q", links)
 	}
 	says(t, textOf(t, dir, "feedback/crow.html", ""), "1 / 4", "Health goes below 0 After ATTACK:A:B it should stop at 0. Hint: What is left?",
-		"OPEN-message", "OPEN-input", "OPEN Health: 0 /5", "OPEN Health: -13 /5", "OPEN-stderr", "secret/last hidden wrong answer 0/1", "Isolation: landlock")
+		"OPEN-message", "OPEN-input", "OPEN Health: 0 /5", "OPEN Health: -13 /5", "OPEN-stderr", "secret/last hidden wrong answer 0/1")
 	says(t, textOf(t, dir, "details/crow.html", ""), "For instructors only", "SECRET-message", "SECRET-input", "SECRET Health", "SECRET-stderr")
 }
 
@@ -83,8 +84,8 @@ func TestFeedbackSaysWhereToStart(t *testing.T) {
 		stopped("fault", result.JudgeError, "the disk is full"))
 	dir := written(t, results)
 	for slug, phrases := range map[string][]string{
-		"open":   {"Start with sample/2"},
-		"hidden": {"Only hidden cases failed"},
+		"open":   {"Wrong output that no known mistake explains See sample/2"},
+		"hidden": {"Only hidden cases show this"},
 		"rule":   {"2 / 7", `What to fix Matador breaks the rule "sum" The score should be 9.`, "Parts", "Output 2/2 Matador 0/5", "9 | Score: 12"},
 		"shrunk": {"A small input that shows the fault line 1 differs Input STATUS:Tiny"},
 		"fault":  {"No score yet", "no fault of yours"},
@@ -166,6 +167,11 @@ func TestClassWithoutScores(t *testing.T) {
 }
 
 func TestMistakesAreGroupedByWhatTheyShare(t *testing.T) {
+	newFinding := func(known result.Mistake) report.Mistake {
+		s := student("ann", wa)
+		s.Mistakes = []result.Mistake{known}
+		return report.Mistakes(s)[0]
+	}
 	for _, definition := range engine.Games() {
 		for _, known := range definition.Mistakes {
 			if got := newFinding(result.Mistake{ID: known.ID, Message: known.Summary + ": after A:b " + known.Should}); got.Title != known.Summary {
@@ -190,7 +196,7 @@ func TestFiles(t *testing.T) {
 	s.Student.Files = append(s.Student.Files, result.File{Name: "report.pdf", Size: 2048, Kind: "other"},
 		result.File{Name: "big.png", Size: 30 << 20, Kind: "image"}, result.File{Name: "Gone.java", Kind: "source", Copy: "files/gone.txt"})
 	must(t, Write(dir, classOf(s)))
-	says(t, textOf(t, dir, "details/dove.html", "files"), `1 2 class Main { } // \u202e`, "too much for this page: see files/2.txt",
+	says(t, textOf(t, dir, "details/dove.html", "files"), `class Main { } // \u202e`, "too much for this page: see files/2.txt",
 		"report.pdf 2.0 KiB, neither", "big.png 30.0 MiB, too large", "Gone.java 0 B, its copy is missing")
 	says(t, textOf(t, dir, "feedback/dove.html", ""), "Files received: Main.java", "report.pdf")
 }
@@ -264,9 +270,59 @@ func TestPagesSayWhatWasRun(t *testing.T) {
 func TestArchiveThatCannotBeOpened(t *testing.T) {
 	const cause = "the zip is damaged"
 	dir := written(t, classOf(stopped("now", result.Review, cause), stopped("stored", result.CompileError, cause)))
-	says(t, textOf(t, dir, "feedback/now.html", ""), "No score yet", "not a zero", "What stopped the grading "+cause)
+	says(t, textOf(t, dir, "feedback/now.html", ""), "No score yet", "not a zero", "Why a person must look "+cause)
 	says(t, textOf(t, dir, "feedback/stored.html", ""), "0 / 4", "What stopped the grading "+cause)
 	says(t, textOf(t, dir, "index.html", "attention"), "2 submissions",
 		"Could not be judged "+cause+" now", "The files were refused "+cause+" stored")
 	says(t, textOf(t, dir, "index.html", "mistakes"), "No mistakes")
+}
+
+func TestEveryReportHasTheSameMistakes(t *testing.T) {
+	for _, c := range []struct {
+		mark          *result.HandMark
+		inCSV, titles string
+	}{
+		{nil, "health-below-zero; TLE", "Health goes below 0"},
+		{&result.HandMark{Score: new(2.0)}, "health-below-zero; TLE", "Time limit exceeded"},
+		{&result.HandMark{Score: new(3.0)}, "Output,,", ""},
+	} {
+		s := student("ann", wa, result.TimeLimit, ac)
+		s.Mistakes = []result.Mistake{belowZero}
+		s.SetHandMarks(map[string]*result.HandMark{"Output": c.mark})
+		var grades strings.Builder
+		must(t, report.CSV(&grades, classOf(s)))
+		says(t, grades.String(), c.inCSV)
+		dir := written(t, classOf(s))
+		for _, text := range []string{textOf(t, dir, "index.html", "mistakes"), textOf(t, dir, "feedback/ann.html", "mistakes"), report.Feedback(s)} {
+			if c.titles == "" {
+				lacks(t, text, "Health goes", "Time limit exceeded")
+			} else {
+				says(t, strings.ToLower(text), strings.ToLower(c.titles))
+			}
+		}
+	}
+}
+
+func TestAdviceOpensTheCaseThatItQuotes(t *testing.T) {
+	s := student("ann", wa, wa, ac)
+	s.Mistakes = []result.Mistake{belowZero}
+	s.Mistakes[0].Case = "sample/2"
+	says(t, read(t, written(t, classOf(s)), "feedback/ann.html"), `href="#case-1-2"`, `id="case-1-1"><details>`, `id="case-1-2"><details open>`)
+}
+
+func TestCommandsWhereTheClassHasNone(t *testing.T) {
+	dir := written(t, classOf(stopped("it's", result.Review, "there are several programs: choose A or B with --main")))
+	says(t, textOf(t, dir, "index.html", "attention"), "Add all of this to the command that grades the class: --student", "--main NAME")
+}
+
+func TestCopiesAndMarkersAreForTheInstructor(t *testing.T) {
+	results := smallClass()
+	results.Class.Copies = []result.Copies{{Students: []string{"dove", "emu"}}}
+	results.Submissions[0].SetHandMarks(map[string]*result.HandMark{result.AdjustmentItem: {Score: new(-1.0), Comment: "Untidy", By: "Kim"}})
+	dir := written(t, results)
+	says(t, textOf(t, dir, "index.html", "copies"), "2 dove · Émeu")
+	says(t, textOf(t, dir, "index.html", "students"), "dove 4 → 3")
+	says(t, textOf(t, dir, "details/dove.html", ""), "3 / 4", "The work earned 4. Adjusted by -1.", "Untidy (Kim)")
+	says(t, textOf(t, dir, "feedback/dove.html", ""), "3 / 4", "The work earned 4. Adjusted by -1.", "Untidy")
+	lacks(t, textOf(t, dir, "feedback/dove.html", ""), "Kim", "Émeu", "opies", "landlock", "battle")
 }

@@ -134,3 +134,11 @@ func (b *tab) expect(script, want string) {
 	}
 	b.t.Fatalf("%s\nis %s, want %q", script, last, want)
 }
+
+// value is the script's value now, as a string.
+func (b *tab) value(script string) string {
+	b.t.Helper()
+	got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](fmt.Sprintf("String(eval(%q))", script)))
+	must(b.t, err)
+	return got
+}
