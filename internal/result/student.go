@@ -84,7 +84,7 @@ var (
 	wrongMain      = pattern(`--main ".*" names no program of`)
 	otherAdvice    = pattern(`: choose with --main|: mend the first, or choose the second with --main` +
 		`| --main chooses another\.|: name it with --encoding|(; other | \()opening answers can be given with --answers\)?` +
-		`| Grade it (again|with a newer .*)\.|: grade it again|: play it, and mark it by hand`)
+		`| Grade it (again|with a newer .*)\.|: grade it again|: play it, and mark it by hand| For the instructor: .*`)
 )
 
 // pattern puts off the compiling, which would slow every start of the program.

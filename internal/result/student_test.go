@@ -16,6 +16,7 @@ func TestStudentsAreNotAdvisedOnGrading(t *testing.T) {
 		"the encoding could not be told: name it with --encoding\nline 1":                           "the encoding could not be told\nline 1",
 		`The last thing typed was "7"; other opening answers can be given with --answers.`:          `The last thing typed was "7".`,
 		`it took none of the answers to "PIN:" (opening answers can be given with --answers)`:       `it took none of the answers to "PIN:"`,
+		"No transcript can grade it. For the instructor: use `run grade uno --whole`":               "No transcript can grade it.",
 		"It needs Java 25. Grade it with a newer Java, or do without that.":                         "It needs Java 25.",
 		"To play this game, choose 3 in: run referee matador --program YOUR-PROGRAM --dice 6,5,1,4": "To play this game, choose 3 in: run referee matador --program YOUR-PROGRAM --dice 6,5,1,4",
 	} {
