@@ -10,10 +10,9 @@ type Dialogue struct {
 	Checks []Check
 	// Examine plays several games, and makes the checks.
 	Examine func(lab.Program) (Examined, error)
-	// Begin opens a game with as many players as the exercise has, and stops the program while it waits for the first
-	// move. It starts the program again if a guess at its questions ended it. It reports whether, in the last run, a game
-	// was under way when the program was stopped.
-	Begin func(lab.Program) (bool, error)
+	// TryOut plays a game with as many players as the exercise has, for a caller who watches the program meanwhile. It
+	// reports whether the game went far enough for all the program's piles to be in use.
+	TryOut func(lab.Program) (bool, error)
 }
 
 // A Check is one case of a dialogue's part.

@@ -82,7 +82,8 @@ func (a *attempt) watchLists(ctx context.Context) (*lists.Evidence, obstacle) {
 			switch {
 			case watched == nil:
 			case len(talks) > 0:
-				evidence.WasUsed, err = talks[0].game.Dialogue.Begin(tellingLists(driver.AtKeyboard(ctx, watched), evidence))
+				atKeyboard := tellingLists(driver.AtKeyboard(ctx, watched), evidence)
+				evidence.WasUsed, err = talks[0].game.Dialogue.TryOut(atKeyboard)
 			default:
 				err = evidence.RunOn(ctx, watched, inputs, a.probeLimits(timeToLook))
 			}

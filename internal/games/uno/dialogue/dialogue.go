@@ -20,7 +20,7 @@ import (
 
 // New returns Uno's dialogue, for the registry.
 func New() *games.Dialogue {
-	d := &games.Dialogue{Examine: examine, Begin: begin}
+	d := &games.Dialogue{Examine: examine, TryOut: tryOut}
 	for _, c := range checks {
 		d.Checks = append(d.Checks, c.Check)
 	}
@@ -145,16 +145,18 @@ func (s *sitting) searchForCopies() error {
 	return nil
 }
 
-func begin(program lab.Program) (bool, error) {
-	const retries = 3
+func tryOut(program lab.Program) (bool, error) {
+	const retries, games, enoughSteps = 5, 3, 5
 	s := newSitting(program, retries)
-	g, err := s.play(plan{decks: 1, ais: 2}, func(g *game) bool { return g.misspoke && !g.wasStopped })
-	if err != nil {
-		return false, err
+	for range games {
+		g, err := s.play(openings[0], func(g *game) bool { return g.misspoke && g.CutOff == "" })
+		if err != nil || g.CutOff != "" || !g.wasDealt() {
+			return false, err
+		} else if g.steps() >= enoughSteps {
+			return true, nil
+		}
 	}
-	// A game whose cards we cannot read is under way too, if it asks for them.
-	asksForMove := func(e exchange) bool { return menuOf(e.screen).draw != nil || aboutACard().MatchString(e.question) }
-	return g.wasStopped && (g.wasDealt() || slices.ContainsFunc(g.exchanges, asksForMove)), nil
+	return false, nil
 }
 
 func (g *game) wasDealt() bool { return g.firstHand >= 0 }

@@ -197,18 +197,18 @@ func TestASettingTakenInAnotherWayAwaitsAPerson(t *testing.T) {
 	}
 }
 
-func TestBegin(t *testing.T) {
+func TestTryOut(t *testing.T) {
 	t.Parallel()
 	var last *student
 	program := labtest.Program(func(c labtest.Console) {
 		last = &student{Console: c, style: labtest.Style{"pick": "from 0", "hand": choices["hand"][2], "wrong": "crashes"}}
 		last.main()
 	})
-	if isUnderWay, err := begin(program); !isUnderWay || err != nil || len(last.hands) != 3 || last.decks != 1 || len(last.hands[0]) < 7 {
-		t.Errorf("%v, %v: %+v", isUnderWay, err, last)
+	if wentFar, err := tryOut(program); !wentFar || err != nil || len(last.hands) != 3 || last.decks != 1 {
+		t.Errorf("%v, %v: %+v", wentFar, err, last)
 	}
-	if isUnderWay, err := begin(script("Name: ", "TODO")); isUnderWay || err != nil {
-		t.Errorf("a stub gives %v, %v", isUnderWay, err)
+	if wentFar, err := tryOut(script("Name: ", "TODO")); wentFar || err != nil {
+		t.Errorf("a stub gives %v, %v", wentFar, err)
 	}
 }
 
