@@ -1,7 +1,6 @@
 package grade
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -10,15 +9,6 @@ import (
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/testenv"
 )
-
-func unoAsSet(t *testing.T) *Scheme {
-	t.Helper()
-	scheme, err := os.ReadFile("../games/uno/whole.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return mustLoad(t, files{"suite.toml": string(scheme)})
-}
 
 // dialogueUno is the Java solution, with a text of Game.java replaced.
 func dialogueUno(t *testing.T, old, replacement string) files {
@@ -31,11 +21,11 @@ func dialogueUno(t *testing.T, old, replacement string) files {
 	return solution
 }
 
-// notPassed lists the checks of the first part that did not pass.
+// notPassed lists the checks that did not pass, of the parts that no person marks.
 func notPassed(s *result.Submission) string {
 	var found []string
-	for _, c := range s.CasesOf(s.Parts[0]) {
-		if c.Verdict != result.Accepted {
+	for _, c := range s.Cases {
+		if c.Verdict != result.Accepted && c.Name != c.Part {
 			found = append(found, string(c.Verdict)+" "+c.Name)
 		}
 	}
@@ -52,7 +42,7 @@ func TestEachFaultOfADialogueCostsItsOwnCheck(t *testing.T) {
 		{"i < decks;", "i < 2 * decks;", "WA Dialogue/copies"},
 		{"firstThatFits(player) == DRAW", "choice == 4", "WA Dialogue/drawing"},
 	} {
-		got := gradeAll(t, unoAsSet(t), Config{}, dialogueUno(t, c.old, c.replacement))[0]
+		got := gradeAll(t, openWhole(t, "uno"), Config{}, dialogueUno(t, c.old, c.replacement))[0]
 		if notPassed(got) != c.want || got.Score != nil || len(got.Games) != 3 {
 			t.Errorf("%q: want %q, got %q with %d games", c.replacement, c.want, notPassed(got), len(got.Games))
 		}
@@ -62,8 +52,13 @@ func TestEachFaultOfADialogueCostsItsOwnCheck(t *testing.T) {
 func TestAStubGetsNextToNothing(t *testing.T) {
 	testenv.Slow(t)
 	t.Parallel()
-	results := gradeAll(t, unoAsSet(t), Config{}, python("print('TODO')"), python("raise NotImplementedError"),
-		python("input('Name: ')\ninput('How many decks? ')\ninput('How many AIs? ')"))
+	stub := func(body string) files {
+		return files{"Main.java": "class Main { public static void main(String[] args) {" + body + "}" +
+			"static void ask(String question) { System.out.print(question); new java.util.Scanner(System.in).nextLine(); } }"}
+	}
+	results := gradeAll(t, openWhole(t, "uno"), Config{}, stub(`System.out.println("TODO");`),
+		stub(`throw new UnsupportedOperationException("Not implemented");`),
+		stub(`ask("Name: "); ask("How many decks? "); ask("How many AIs? ");`))
 	for i, want := range []float64{1, 1, 3} {
 		got := results[i]
 		if last := got.Cases[len(got.Cases)-1]; got.Score == nil || *got.Score != want || !strings.Contains(last.Message, "is a stub") {
@@ -81,7 +76,7 @@ func TestADialogueIsPlayedOnce(t *testing.T) {
 	}
 	// The judge does not control this file, so a second run prints something else.
 	program := python("print('TODO', open('/dev/urandom', 'rb').read(8).hex())")
-	played := func(config Config) string { return gradeAll(t, unoAsSet(t), config, program)[0].Games[0].Text }
+	played := func(config Config) string { return gradeAll(t, openWhole(t, "uno"), config, program)[0].Games[0].Text }
 	if first := played(Config{Store: kept}); played(Config{Store: kept}) != first || played(Config{}) == first {
 		t.Errorf("only the store should give %q again", first)
 	}

@@ -32,8 +32,8 @@ func (*dieClass) plan(part *Part, from *planner) error {
 		return errors.New("a part with die judges the dice of refereed games: add a part with referee")
 	}
 	part.IsNote = true
-	part.addCheck("class", 1).Title = "A Die class keeps its value private, rolls it and returns it"
-	part.addCheck(result.FairDice, 1).Title = "The games roll two fair dice"
+	part.addCheck("class", 1).Title = "A Die class starts at random, rolls and returns its value, and holds no game"
+	part.addCheck(result.FairDice, 1).Title = "The games roll two fair dice of that class"
 	return nil
 }
 

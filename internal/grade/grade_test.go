@@ -142,7 +142,7 @@ func TestBuiltInBattle(t *testing.T) {
 	t.Parallel()
 	results := gradeAll(t, openSuite(t, "battle"), Config{ShrinkRuns: 25},
 		battleSolution(t, "Main.java", "", ""),
-		battleSolution(t, "GameCharacter.java", "Math.max(0, ", "("))
+		battleSolution(t, "Character.java", "Math.max(0, ", "("))
 	if right := results[0]; right.Outcome() != result.Passed || len(right.Mistakes) > 0 || right.SmallestInput != "" || *right.Score != right.MaxScore {
 		t.Error(asJSON(t, right))
 	}
@@ -180,8 +180,8 @@ func TestRequiredTypes(t *testing.T) {
 	t.Parallel()
 	const types = "[[parts]]\nname = 'Design'\ntypes = [{ name = 'Warrior' }, { name = 'Mage', implements = ['Healable'] }]\n"
 	open := func(config string) files { return files{"a.txt": "CREATE_MAGE:A:1:1:1:1", "suite.toml": config} }
-	unmarked := battleSolution(t, "Mage.java", " implements Healable", "")
-	unmarked["Mage.java"] = strings.Replace(unmarked["Mage.java"], "@Override\n    public void heal", "public void heal", 1)
+	unmarked := battleSolution(t, "Mage.java", ", Healable", "")
+	unmarked["Mage.java"] = strings.Replace(unmarked["Mage.java"], "@Override\n    public String heal", "public String heal", 1)
 
 	noted := gradeAll(t, openSuite(t, open(types).Write(t)), Config{}, unmarked)[0]
 	if noted.Outcome() != result.Passed || noted.MaxScore != 1 || !slices.ContainsFunc(noted.Parts[1].Notes, func(note string) bool { return strings.Contains(note, "Mage does not implement Healable") }) {

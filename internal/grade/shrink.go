@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/script/trace"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/suite/diagnose"
+	"example.com/umpire/internal/suite/reference"
 	"example.com/umpire/internal/text/printable"
 )
 
@@ -89,8 +91,27 @@ func (s *shrinking) input(ctx context.Context, failures []run) string {
 	}
 	slices.SortStableFunc(starts, func(a, b string) int { return len(a) - len(b) })
 	starts = append(starts, diagnose.FreshInputs(s.reference.shapes, s.config.ShrinkRuns/2)...)
+	var answers []string
+	for _, c := range s.scheme.Cases {
+		answers = append(answers, c.Expected)
+	}
+	// A new input must not show the student a difference that no case would hold against them.
+	unportable := reference.Unportable(answers, func(string) bool { return false })
+	missesFractions := slices.ContainsFunc(failures, differsOnlyInFractions)
 	return diagnose.ShrinkInput(starts, s.reference.shapes, s.config.ShrinkRuns, func(input string) bool {
 		isHidden := slices.ContainsFunc(s.scheme.Cases, func(c *suite.Case) bool { return c.Hidden && c.Input == input })
-		return !isHidden && s.fails(ctx, &suite.Case{Input: input})
+		if isHidden || !s.fails(ctx, &suite.Case{Input: input}) {
+			return false
+		}
+		r := s.runs[input]
+		return !unportable.MatchString(r.Expected) && (missesFractions || !differsOnlyInFractions(r))
 	})
+}
+
+var fraction = language.Pattern(`\d+\.\d+`)
+
+// differsOnlyInFractions reports a failure that may come of how a language rounds.
+func differsOnlyInFractions(r run) bool {
+	words := func(text string) []string { return strings.Fields(fraction().ReplaceAllLiteralString(text, "#")) }
+	return r.earned.Verdict == result.WrongAnswer && slices.Equal(words(r.Expected), words(r.output.Text))
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/umpire/internal/program/language"
@@ -54,25 +53,12 @@ func (l *lab) isRight(trial language.Trial, answer string) bool {
 		transcripts.Compare(answer, trial.Output, l.panel.Compare).Verdict == transcripts.Accepted)
 }
 
-// findUnportable returns a pattern for the output that shows where languages differ, or that the solution has met
-// something which its task rules out. What an example prints is none of that.
 func (l *lab) findUnportable() *regexp.Regexp {
-	signs := []string{
-		`(?:^|[^.\d])\d{9}`,      // near the end of an int
-		`\.\d{9}|\dE-?\d|\de-\d`, // a double as it falls
-		`-0\.0+\b`,
-		`(?i:invalid|illegal|malformed|out of range)`,
+	var answers []string
+	for _, s := range l.examples {
+		answers = append(answers, s.answer)
 	}
-	for word := range strings.FieldsSeq("NaN nan Infinity Inf inf null None undefined") {
-		if !l.isSpelledOut[strings.ToLower(word)] {
-			signs = append(signs, `\b`+word+`\b`)
-		}
-	}
-	signs = slices.DeleteFunc(signs, func(sign string) bool {
-		pattern := regexp.MustCompile(sign)
-		return slices.ContainsFunc(l.examples, func(s *sample) bool { return pattern.MatchString(s.answer) })
-	})
-	return regexp.MustCompile(strings.Join(append(signs, `\x00`), "|"))
+	return reference.Unportable(answers, func(word string) bool { return l.isSpelledOut[strings.ToLower(word)] })
 }
 
 // confirmed returns the samples that get the same answer when the solutions are run as for grading.

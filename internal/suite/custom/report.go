@@ -59,8 +59,8 @@ func (r *Report) Write(w io.Writer) {
 		}
 	}
 	if unseen := byInput[""]; unseen != nil {
-		fmt.Fprintf(w, "\nNo fair input was found that shows the %s below. Such a change may make no difference.\n"+
-			"If it does, it needs something that no example shows: add an input that does.\n", spell.Count(len(unseen), "bug"))
+		fmt.Fprint(w, "\nNo fair input was found that shows what is listed below. Such a change may make no difference.\n"+
+			"If it does, it needs something that no example shows: add an input that does.\n")
 		writeLines(w, unseen)
 	}
 }
