@@ -59,8 +59,13 @@ func TestLinkedLists(t *testing.T) {
 		only("singly(1), 1 / kept.size()", "Two", "Seat", "Tree"),
 		{"Main.java": `class Main { public static void main(String[] a) { System.out.println(new java.util.LinkedList<>(java.util.List.of(1, 2, 3))); } }`},
 		python("print(1)"),
+		edited(t, oneRing, "last.after = new Two();", "last.after = new Bot();", "class Seat", "class Bot extends Two {} class Seat"),
+		edited(t, only("doubly(5, false)", "One", "Seat", "Tree"), "if (closed) { last.after = first;", "first.before = first.after; if (closed) { last.after = first;"),
 	}
-	want := []string{"AC AC AC", "WA REVIEW AC", "REVIEW AC AC", "AC WA WA", "WA REVIEW REVIEW", "REVIEW WA REVIEW", "WA WA WA", "REVIEW REVIEW REVIEW"}
+	want := []string{
+		"AC AC AC", "WA REVIEW AC", "REVIEW AC AC", "AC WA WA", "WA REVIEW REVIEW", "REVIEW WA REVIEW", "WA WA WA", "REVIEW REVIEW REVIEW",
+		"WA REVIEW AC", "WA AC WA",
+	}
 	for i, got := range gradeAll(t, scheme(""), Config{}, programs...) {
 		if verdicts(got) != want[i] {
 			t.Errorf("program %d: want %s: %s", i, want[i], asJSON(t, got))

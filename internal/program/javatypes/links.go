@@ -15,7 +15,7 @@ type NodeType struct {
 	IsNamed bool   // by the code that the main class leads to
 }
 
-// NodeTypes lists the classes with a link.
+// NodeTypes lists the classes that declare a link.
 func (cs *Classes) NodeTypes(main string) (types []NodeType) {
 	reached := cs.Reach(strings.ReplaceAll(main, ".", "/")).Own
 	for _, c := range cs.all {
@@ -23,7 +23,7 @@ func (cs *Classes) NodeTypes(main string) (types []NodeType) {
 		for _, ancestor := range cs.ancestry(c, false) {
 			t.Links += len(cs.links(ancestor))
 		}
-		if t.Links > 0 && c.name != "" {
+		if len(cs.links(c)) > 0 && c.name != "" {
 			types = append(types, t)
 		}
 	}

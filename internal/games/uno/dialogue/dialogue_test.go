@@ -95,7 +95,7 @@ var bugs = []struct{ name, fails, says string }{
 	{"crash at reverse", "no-crash", "NullPointerException at Game.java, line 7"},
 	{"crash at first card", "no-crash", "(1-2)? «2»"},
 	{"crash with three decks", "decks no-crash", "does not take 3"},
-	{"no deck", "copies", "but one deck holds"},
+	{"no deck", "copies", ", the hand is ["},
 	{"deck twice", "copies", "but one deck holds"},
 	{"two zeros", "copies", "2 copies of 0/"},
 	{"free draw", "drawing", "in the hand fits the top card"},
@@ -209,6 +209,13 @@ func TestTryOut(t *testing.T) {
 	}
 	if wentFar, err := tryOut(script("Name: ", "TODO")); wentFar || err != nil {
 		t.Errorf("a stub gives %v, %v", wentFar, err)
+	}
+}
+
+func TestACardIsQuotedWhole(t *testing.T) {
+	t.Parallel()
+	if got := list(cardsIn("(Blue) 5, (Red) Skip (Green 3)")); got != "[(Blue) 5, (Red) Skip, Green 3]" {
+		t.Error(got)
 	}
 }
 

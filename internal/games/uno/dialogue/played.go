@@ -230,7 +230,7 @@ func (g *game) historyOf(found *excess) (history string) {
 		if copiesOf(found.card, g.playedByOthers(i)) > 0 && !isInOneHand {
 			history += fmt.Sprintf("\n  before move %d, another player played %s", i+1, name)
 		}
-		if t == found.turn {
+		if t.at == found.turn.at {
 			return history + fmt.Sprintf("\n  at move %d, the hand is %s", i+1, list(t.hand))
 		} else if t.move == playing && !t.isRefused && t.card.name() == found.card.name() && !isInOneHand {
 			history += fmt.Sprintf("\n  at move %d, we played %s", i+1, name)

@@ -15,14 +15,15 @@ public class Heap {
 
     /** An object with links, and the shapes that it has been seen in. */
     static class Node extends WeakReference<Object> {
-        final Class<?> type;
+        final Class<?> type; // that declares its links, so that a ring of humans and bots is one ring
         Node sameHash;
         boolean inSingly, inDoubly, inRing, inDoublyRing;
         long firstInRing; // the look that first saw it there
 
         Node(Object object) {
             super(object);
-            type = object.getClass();
+            List<Field> own = linksOf(object.getClass());
+            type = own.isEmpty() ? object.getClass() : own.get(0).getDeclaringClass();
         }
     }
 
@@ -36,10 +37,16 @@ public class Heap {
     public static void main(String[] arguments) throws Throwable {
         System.setIn(new FilterInputStream(System.in) {
             @Override public int read() throws IOException { pause(); return in.read(); }
-            @Override public int read(byte[] b, int from, int length) throws IOException { pause(); return in.read(b, from, length); }
+            @Override public int read(byte[] b, int from, int length) throws IOException {
+                pause();
+                return in.read(b, from, length);
+            }
         });
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out) {
-            @Override public void write(byte[] b, int from, int length) throws IOException { pause(); super.write(b, from, length); }
+            @Override public void write(byte[] b, int from, int length) throws IOException {
+                pause();
+                super.write(b, from, length);
+            }
         }, true, "UTF-8"));
         Probe.startMain(Class.forName(arguments[0]));
     }
@@ -139,6 +146,12 @@ public class Heap {
         List<Object> ring = new ArrayList<>(List.of(at));
         for (Object next = follow(at, link); next != null && next != at && ring.size() < metFrom.size(); next = follow(next, link)) {
             ring.add(next);
+        }
+        // Two nodes that point at each other are a ring only if they are all there is.
+        boolean leadsOut = ring.size() == 2 && ring.stream().anyMatch(member -> linksOf(member.getClass()).stream()
+            .map(other -> follow(member, other)).anyMatch(to -> to != null && to != ring.get(0) && to != ring.get(1)));
+        if (leadsOut) {
+            return;
         }
         boolean isDoubly = ring.stream().allMatch(member -> follow(member, link) != null && isTwoWay(member, link));
         for (Object member : ring) {
