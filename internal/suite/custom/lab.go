@@ -48,7 +48,7 @@ var (
 
 // mostBugs is how many are planted, by what it costs to build and run one.
 func (l *lab) mostBugs() int {
-	most, isCheap := map[string]int{"java": 250, "python": 400, "c": 200}[l.sources[0].Language]
+	most, isCheap := map[string]int{"java": 300, "python": 400, "c": 200}[l.sources[0].Language]
 	if isCheap && l.effort == warmEffort {
 		return most
 	}
@@ -72,6 +72,7 @@ type lab struct {
 	examples []*sample
 	shapes   *shapes.Shapes
 	mayWiden bool // the shapes are only a guess
+	newWords []string // keywords that no example has
 	mutants  []*mutant
 	samples  []*sample      // all that have been grown
 	seen     map[string]int // how many of the samples have each trait
@@ -93,6 +94,7 @@ type sample struct {
 	commands      int
 	traits        []string
 	edges         []string // the traits that come from how it was made
+	parent        *sample  // whose commands it begins with, if any
 }
 
 // isSilent reports whether a program that does nothing would pass it.

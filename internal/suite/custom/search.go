@@ -13,27 +13,35 @@ import (
 // search grows inputs in rounds, and tries each round on the mutants that are still at large.
 func (l *lab) search(ctx context.Context) error {
 	// Before some rounds the ranges may grow, at first only a little.
-	for _, times := range []int64{0, 5, 50, 0} {
-		if l.mayWiden && times > 0 {
-			if err := l.widen(ctx, times); err != nil {
-				return err
-			}
+	for i, times := range []int64{0, 0, 5, 0, 50, 0, 0} {
+		var err error
+		if l.mayWiden && i == 1 {
+			err = l.findKeywords(ctx)
+		} else if l.mayWiden && times > 0 {
+			err = l.widen(ctx, times)
 		}
-		grown, err := l.grow(ctx, func(*rand.Rand) *shapes.Shapes { return l.shapes })
+		if err == nil && (times > 0 || i < 2 || l.effort == warmEffort) {
+			_, err = l.round(ctx, l.parents())
+		}
 		if err != nil {
-			return err
-		}
-		for _, s := range grown {
-			l.samples = append(l.samples, s)
-			for _, trait := range s.traits {
-				l.seen[trait]++
-			}
-		}
-		if err := l.tryAll(ctx, "catching bugs", mostVaried(grown, l.walks)); err != nil {
 			return err
 		}
 	}
 	return l.closeIn(ctx)
+}
+
+func (l *lab) round(ctx context.Context, parents [][]*sample) ([]*sample, error) {
+	grown, err := l.grow(ctx, parents, func(*rand.Rand) *shapes.Shapes { return l.shapes })
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range grown {
+		l.samples = append(l.samples, s)
+		for _, trait := range s.traits {
+			l.seen[trait]++
+		}
+	}
+	return grown, l.tryAll(ctx, "catching bugs", mostVaried(grown, l.walks))
 }
 
 // widen lets a number be larger than in the examples where that catches a bug. The solution then has a rule for
@@ -43,7 +51,8 @@ func (l *lab) widen(ctx context.Context, times int64) error {
 	if len(atLarge) == 0 {
 		return nil
 	}
-	grown, err := l.grow(ctx, func(r *rand.Rand) *shapes.Shapes { return l.shapes.Wider(r, l.constants, times) })
+	wider := func(r *rand.Rand) *shapes.Shapes { return l.shapes.Wider(r, l.constants, times) }
+	grown, err := l.grow(ctx, l.parents(), wider)
 	if err == nil {
 		err = l.tryAll(ctx, "trying larger numbers", mostVaried(grown, l.walks))
 	}

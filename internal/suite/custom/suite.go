@@ -19,6 +19,7 @@ import (
 	"example.com/umpire/internal/suite/generate"
 	"example.com/umpire/internal/suite/reference"
 	"example.com/umpire/internal/suite/shapes"
+	"example.com/umpire/internal/text/spell"
 	"example.com/umpire/transcripts"
 )
 
@@ -41,6 +42,7 @@ type Suite struct {
 const (
 	briefCases   = 6
 	longCases    = 24
+	mostSequels  = 15
 	visibleCases = 3 // besides the examples
 )
 
@@ -81,6 +83,10 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 			s.Notes = append(s.Notes, "The example "+example.Name+" is a case, although the shapes do not allow it.")
 		}
 	}
+	if len(l.newWords) > 0 {
+		s.Notes = append(s.Notes, "The cases also use "+spell.And(l.newWords)+", which your solution knows although no "+
+			"example does.")
+	}
 	shown := min(visibleCases, len(short)/3)
 	s.Visible, s.Hidden = len(l.examples)+shown, len(short)-shown+len(long)
 	files := folder{}
@@ -99,17 +105,23 @@ func (l *lab) findCases(ctx context.Context) (short, long []*sample, err error) 
 		return nil, nil, err
 	} else if short, err = l.shortCases(ctx); err != nil {
 		return nil, nil, err
+	}
+	sequels, err := l.sequels(ctx, short)
+	if err != nil {
+		return nil, nil, err
+	} else if short, err = l.shortCases(ctx); err != nil { // for those that the sequels have caught too
+		return nil, nil, err
 	} else if short, err = l.confirmed(ctx, short); err != nil {
 		return nil, nil, err
 	}
 	unused := source.Filter(l.samples, func(s *sample) bool {
 		isSame := func(other *sample) bool { return other.input == s.input }
-		return !s.isSilent() && !slices.ContainsFunc(slices.Concat(l.examples, short), isSame)
+		return !s.isSilent() && !slices.ContainsFunc(slices.Concat(l.examples, short, sequels), isSame)
 	})
 	// What is printed only at the end can be tried but once in a case, so some are brief.
 	brief := mostVaried(source.Filter(unused, func(s *sample) bool { return s.commands <= briefCommands }), briefCases)
 	long = mostVaried(source.Filter(unused, func(s *sample) bool { return !slices.Contains(brief, s) }), longCases)
-	if long, err = l.confirmed(ctx, slices.Concat(brief, long)); err != nil {
+	if long, err = l.confirmed(ctx, slices.Concat(brief, sequels, long)); err != nil {
 		return nil, nil, err
 	} else if len(long) == 0 {
 		return nil, nil, fmt.Errorf("no new input was found on which the solutions end cleanly, print the same each time "+

@@ -28,12 +28,12 @@ type walk struct {
 }
 
 // grow returns the inputs of one round, each within the shapes that a function gives it.
-func (l *lab) grow(ctx context.Context, within func(*rand.Rand) *shapes.Shapes) ([]*sample, error) {
+func (l *lab) grow(ctx context.Context, parents [][]*sample, within func(*rand.Rand) *shapes.Shapes) ([]*sample, error) {
 	grown := make([][]*sample, l.walks)
 	var stuck atomic.Int64
 	err := l.inTurns(ctx, "writing inputs", l.walks, func(ctx context.Context, w *worker, i int) (err error) {
 		r := rand.New(rand.NewPCG(uint64(l.seed), l.walked+uint64(i)))
-		if grown[i], err = (walk{l, w, r, within(r)}).run(ctx); errors.Is(err, errStuck) {
+		if grown[i], err = (walk{l, w, r, within(r)}).run(ctx, parents[i%len(parents)]); errors.Is(err, errStuck) {
 			stuck.Add(1)
 			return nil
 		}
@@ -45,15 +45,19 @@ func (l *lab) grow(ctx context.Context, within func(*rand.Rand) *shapes.Shapes) 
 	return slices.Concat(grown...), err
 }
 
-// run returns the input that it has grown, and its brief stages. Where there are no commands to add, each step
-// gives an input of its own.
-func (w walk) run(ctx context.Context) (found []*sample, err error) {
+// run returns the input that it has grown, and those of its stages that are brief or show something new. Where there are
+// no commands to add, each step gives an input of its own.
+func (w walk) run(ctx context.Context, parents []*sample) (found []*sample, err error) {
+	sofar, err := w.beginning(ctx, parents)
+	if err != nil {
+		return nil, err
+	}
 	// A few constants at a time are hit more often than all of them.
 	constants := slices.Clone(w.constants)
 	w.r.Shuffle(len(constants), func(i, j int) { constants[i], constants[j] = constants[j], constants[i] })
 	writer := w.within.Writer(w.r, constants[:min(len(constants), 2<<w.r.IntN(5))])
-	length, sofar := mostCommands*[]int{1, 3, 6, 8, 10, 10, 10}[w.r.IntN(7)]/10, &sample{}
-	for steps := 0; sofar.commands < length && steps < 3*length/w.stride+3; steps++ {
+	length, isPassing := min(mostCommands, sofar.commands+mostCommands*[]int{1, 3, 6, 8, 10, 10, 10}[w.r.IntN(7)]/10), false
+	for steps := 3*(length-sofar.commands)/w.stride + 3; sofar.commands < length && steps > 0; steps-- {
 		s, err := w.step(ctx, writer, sofar, length)
 		if s != nil && (w.r.IntN(w.stepsToAnEdge) == 0 || s.commands >= length) {
 			s, err = w.toAnEdge(ctx, s)
@@ -67,10 +71,13 @@ func (w walk) run(ctx context.Context) (found []*sample, err error) {
 		} else if isUnfair {
 			continue
 		}
-		if sofar.commands > briefCommands {
+		if isPassing {
 			found = found[:len(found)-1]
 		}
 		s.traits = slices.Compact(slices.Sorted(slices.Values(slices.Concat(s.edges, w.traitsOf(s)))))
+		isNew := func(trait string) bool { return w.seen[trait] == 0 && !slices.Contains(sofar.traits, trait) }
+		isPassing = s.commands > briefCommands && (len(w.seen) == 0 || !slices.ContainsFunc(s.traits, isNew))
+		s.parent = sofar.parent
 		found, sofar = append(found, s), s
 	}
 	return found, nil

@@ -56,6 +56,7 @@ func Bugs(files []*source.File) (bugs []Bug) {
 		p.changeTokens()
 		p.changeLiterals()
 		p.dropStatements()
+		p.useSources()
 		slices.SortStableFunc(p.bugs, func(a, b Bug) int { return cmp.Compare(a.from, b.from) })
 		bugs = append(bugs, p.bugs...)
 	}

@@ -93,3 +93,29 @@ func (p *planter) dropStatements() {
 func openBrackets(code string) int {
 	return strings.Count(code, "(") + strings.Count(code, "[") - strings.Count(code, ")") - strings.Count(code, "]")
 }
+
+var (
+	// An assignment of a sum, of a cap, or of another variable.
+	derivation = regexp.MustCompile(`(?m)\b([a-z]\w*) *:?= *((?:[\w.]*(?:min|max)\(.*|[\w (]*[-+*/].*|\w+);?)[ \t\r]*$`)
+	variable   = regexp.MustCompile(`(?:^|[^.\w])([a-z]\w*)\b *([(.[]|=[^=]|[-+*/]=|)`)
+)
+
+// useSources takes, for a variable that was worked out from another, the other one: the price before the discount, or
+// the amount that was asked for in place of what there was.
+func (p *planter) useSources() {
+	const reach = 600 // bytes of code, about a function
+	for _, at := range derivation.FindAllStringSubmatchIndex(p.code, -1) {
+		name, origin := p.code[at[2]:at[3]], ""
+		for _, m := range variable.FindAllStringSubmatch(p.code[at[4]:at[5]], -1) {
+			if origin == "" && m[2] == "" && m[1] != name && words[m[1]] == nil && m[1] != "null" {
+				origin = m[1]
+			}
+		}
+		later := p.code[at[1]:min(len(p.code), at[1]+reach)]
+		for _, use := range variable.FindAllStringSubmatchIndex(later, -1) {
+			if origin != "" && later[use[2]:use[3]] == name && use[4] == use[5] {
+				p.add(at[1]+use[2], at[1]+use[3], origin)
+			}
+		}
+	}
+}

@@ -75,7 +75,8 @@ func (s *Shapes) Wider(r *rand.Rand, constants []float64, times int64) *Shapes {
 	limits := map[string]int64{}
 	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
 		f := s.fields[name]
-		if f.Kind != numberKind || f.to <= 0 || s.isCount(f) || f.to > 1e8 || r.IntN(3) == 0 {
+		countsCommands := slices.ContainsFunc(s.parts, func(p *part) bool { return p.Count == name && p.isOpen() })
+		if f.Kind != numberKind || f.to <= 0 || s.isCount(f) && !countsCommands || f.to > 1e8 || r.IntN(3) == 0 {
 			continue
 		}
 		choices := []int64{3 * f.to}
@@ -107,19 +108,25 @@ func (s *Shapes) Admitting(input string) *Shapes {
 
 // with returns a copy in which some fields end elsewhere.
 func (s *Shapes) with(limits map[string]int64) *Shapes {
+	return s.changed(func(changed *Shapes) {
+		for name, to := range limits {
+			changed.fields[name].To = s.fields[name].write(to)
+		}
+	})
+}
+
+// changed returns a copy whose keys have been changed, unless that leaves it faulty.
+func (s *Shapes) changed(change func(*Shapes)) *Shapes {
 	changed := &Shapes{fields: map[string]*field{}}
 	for name, f := range s.fields {
 		own := *f
-		if to, isChanged := limits[name]; isChanged {
-			own.To = f.write(to)
-		}
 		own.rules, changed.fields[name] = nil, &own
 	}
 	for _, p := range s.parts {
 		own := *p
 		own.forms, changed.parts = nil, append(changed.parts, &own)
 	}
-	if changed.link() != nil {
+	if change(changed); changed.link() != nil {
 		return s
 	}
 	return changed

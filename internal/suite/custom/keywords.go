@@ -1,0 +1,65 @@
+package custom
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/program/source"
+)
+
+var plainWord = regexp.MustCompile(`^\pL[\pL_-]+$`)
+
+// findKeywords lets a field of keywords take those that the examples leave out, such as a third kind of account. A word
+// of the solution's is one if, in the place of a known keyword, it does something that a misspelling of it does not.
+func (l *lab) findKeywords(ctx context.Context) error {
+	const mostWords = 25
+	isMet := map[string]bool{}
+	for _, s := range slices.Concat(l.examples, l.samples) {
+		for _, word := range piece.FindAllString(s.input, -1) {
+			isMet[strings.ToLower(word)] = true
+		}
+	}
+	unmet := source.Filter(slices.Compact(slices.Sorted(slices.Values(l.knownWords()))), func(word string) bool {
+		return plainWord.MatchString(word) && !isMet[strings.ToLower(word)]
+	})
+	for _, keyword := range l.shapes.Keywords() {
+		alike := source.Filter(unmet, func(word string) bool { return letterCase(word) == letterCase(keyword) })
+		for _, word := range alike[:min(len(alike), mostWords)] {
+			if matters, err := l.matters(ctx, word, keyword); err != nil {
+				return err
+			} else if matters {
+				l.shapes, unmet = l.shapes.WithKeyword(word, keyword), slices.DeleteFunc(unmet, func(w string) bool { return w == word })
+				l.newWords = append(l.newWords, word)
+			}
+		}
+	}
+	return nil
+}
+
+func letterCase(word string) [2]bool {
+	return [2]bool{word == strings.ToLower(word), word == strings.ToUpper(word)}
+}
+
+// matters tries a word in the place of a keyword, in some inputs that have the keyword.
+func (l *lab) matters(ctx context.Context, word, keyword string) (bool, error) {
+	place := regexp.MustCompile(`\b` + regexp.QuoteMeta(keyword) + `\b`)
+	having := source.Filter(slices.Concat(l.examples, l.samples), func(s *sample) bool { return place.MatchString(s.input) })
+	misspelt := strings.Map(nextLetter, word)
+	for _, s := range mostVaried(having, l.walks/4) {
+		right, err := l.sampleOf(ctx, &l.workers[0], place.ReplaceAllLiteralString(s.input, word))
+		if right == nil {
+			return false, unlessStuck(err)
+		}
+		wrong, err := l.workers[0].solutions[0](ctx, place.ReplaceAllLiteralString(s.input, misspelt))
+		said := func(answer string) []string {
+			answer = strings.ReplaceAll(strings.ToLower(answer), strings.ToLower(misspelt), strings.ToLower(word))
+			return slices.Sorted(strings.FieldsSeq(answer)) // in no order that the spelling could decide
+		}
+		if err != nil || wrong.Failed || !slices.Equal(said(right.answer), said(wrong.Output)) {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
