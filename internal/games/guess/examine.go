@@ -101,9 +101,11 @@ func (e *examiner) findHit(opening lab.Plan) (hit, miss, control *lab.Game) {
 	return nil, with(6), with(5)
 }
 
+// tellsResult asks for a result after the guess. One that comes before is of a game that never got our guess.
 func (e *examiner) tellsResult(g *lab.Game) bool {
-	return slices.ContainsFunc(e.Read(g), func(event reader.Event) bool {
-		return event.Kind == reader.Result && event.Strength > reader.Faint
+	guessed := slices.IndexFunc(g.Events, func(event lab.Event) bool { return event.IsNumber })
+	return guessed >= 0 && slices.ContainsFunc(e.Read(g), func(event reader.Event) bool {
+		return event.Kind == reader.Result && event.Strength > reader.Faint && event.Line >= g.LineAt(g.Events[guessed].At)
 	})
 }
 

@@ -81,6 +81,25 @@ func TestALossAfterEveryMissIsLeftToAPerson(t *testing.T) {
 	}
 }
 
+func TestAGameThatNeverGotTheGuessIsNotAccused(t *testing.T) {
+	v := labtest.Examine(t, subject(3), func(c labtest.Console) {
+		const prompt = "Enter number: " // for the menu and for the guess
+		if c.Say("Guess [1]\nMatador [2]"); c.AskNumber(prompt) == 1 {
+			guess, won := c.AskNumber(prompt), false
+			for i := 0; i < 3 && !won; i++ {
+				sum := int(c.Draw("first", 6) + c.Draw("second", 6) + 2)
+				c.Say("The roll is %d", sum)
+				won = sum == guess
+			}
+			c.Say("%s", map[bool]string{true: "You win!", false: "The computer wins."}[won])
+		}
+		c.AskNumber("")
+	})
+	if len(v.Broken) > 0 {
+		t.Errorf("broken %v: %v", v.Broken, v.Faults)
+	}
+}
+
 func TestAnotherGameIsNotAccused(t *testing.T) {
 	if v := labtest.Examine(t, subject(3), student{}.playOther); v.Lab != nil {
 		t.Errorf("it was taken for Guess: %v", v.Faults)

@@ -9,7 +9,6 @@ import (
 // A NodeType is a class whose objects can point to others of their kind, as those of a linked list do. Its name says
 // nothing: a node may be a generic class, an inner class, or the player or the card itself.
 type NodeType struct {
-	Name    string // simple
 	Running string // as a running program spells it
 	Links   int    // its fields of that sort, with those that it inherits
 	IsNamed bool   // by the code that the main class leads to
@@ -19,7 +18,7 @@ type NodeType struct {
 func (cs *Classes) NodeTypes(main string) (types []NodeType) {
 	reached := cs.Reach(strings.ReplaceAll(main, ".", "/")).Own
 	for _, c := range cs.all {
-		t := NodeType{Name: c.name, Running: dotted(c.binaryName), IsNamed: slices.Contains(reached, c.binaryName)}
+		t := NodeType{Running: dotted(c.binaryName), IsNamed: slices.Contains(reached, c.binaryName)}
 		for _, ancestor := range cs.ancestry(c, false) {
 			t.Links += len(cs.links(ancestor))
 		}

@@ -134,9 +134,9 @@ func (e *Evidence) explainLack(kind Kind) probe.Finding {
 		switch {
 		case kind == Doubly && n.Links < 2:
 		case !n.IsNamed:
-			unused = append(unused, n.Name)
+			unused = append(unused, shown(n.Running))
 		case !e.WasUsed || !hasShape && (kind != Singly || n.Links == 1):
-			unseen = append(unseen, n.Name)
+			unseen = append(unseen, shown(n.Running))
 		}
 	}
 	switch {
@@ -170,11 +170,16 @@ func (e *Evidence) seen() string {
 		{singlyRing, "a singly linked ring"}, {doublyRing, "a doubly linked ring"},
 	} {
 		for _, class := range e.Shapes[shape[0]] {
-			found = append(found, fmt.Sprintf("%s of %s", shape[1], strings.ReplaceAll(class[len(javatypes.PackageOf(class)):], "$", ".")))
+			found = append(found, fmt.Sprintf("%s of %s", shape[1], shown(class)))
 		}
 	}
 	if len(found) == 0 {
 		return "No list of three nodes or more was seen."
 	}
 	return "While it ran, the program had " + spell.And(language.ShortList(found)) + "."
+}
+
+// shown names a class with those around it, since many are called Node.
+func shown(running string) string {
+	return strings.ReplaceAll(running[len(javatypes.PackageOf(running)):], "$", ".")
 }
