@@ -85,7 +85,7 @@ func login() string {
 func regrade(ctx context.Context, c *console, output class.Output, student string, own grade.Job) error {
 	command := output.LastCommand()
 	if len(command.Args) < 2 {
-		return errors.New(`it is not known how this folder was graded: run "run grade --class" with it as --out once`)
+		return errors.New(`this folder does not say which command graded it: type your "run grade" command once more`)
 	}
 	back, err := os.Getwd()
 	if err != nil {

@@ -23,7 +23,7 @@ type Regrade func(student string, own grade.Job) error
 // MergeMarks takes in what assistants did on their copies of the folder, which it leaves as they are, and prints an
 // account. It reports whether something is left for a person to decide.
 func (o Output) MergeMarks(w io.Writer, copies, games []string, regrade Regrade) (undecided bool, err error) {
-	var taken, disagreements []string
+	var taken []string
 	state, err := o.Review(func(ledger *overrides.Ledger) error {
 		for _, path := range copies {
 			count, err := ledger.Merge(path)
@@ -37,14 +37,9 @@ func (o Output) MergeMarks(w io.Writer, copies, games []string, regrade Regrade)
 	if err != nil {
 		return false, err
 	}
-	for _, contest := range state.Ledger.Contests() {
-		disagreements = append(disagreements, fmt.Sprintf("%s, %s: %s counts for now, against %s",
-			contest.Student, contest.Item, state.Ledger.Mark(contest.Student, contest.Item), contest.Mark))
-	}
 	fmt.Fprintf(w, "Merged into %s.\n", printable.Line(filepath.Join(o.Dir, overrides.FileName)))
 	list(w, "Taken", taken)
-	list(w, `Disagreements, which are now in the queue of "run review"`, disagreements)
-	undecided = disagreements != nil
+	undecided = state.printContests(w)
 	for _, path := range copies {
 		regraded, left, err := o.mergeSettings(path, games, regrade)
 		if err != nil {
@@ -57,8 +52,31 @@ func (o Output) MergeMarks(w io.Writer, copies, games []string, regrade Regrade)
 	if state, err = o.Review(nil); err != nil {
 		return false, err
 	}
-	state.PrintGradebook(w)
+	state.PrintUploads(w)
 	return undecided, nil
+}
+
+// printContests lists the marks that do not count, though nobody has decided so, and reports whether there are any.
+func (s *Summary) printContests(w io.Writer) bool {
+	if s.Results.Class.Shard != nil || len(s.Results.Submissions) == 0 {
+		return false
+	}
+	ledger, err := overrides.Open(s.dir, markableIn(s.Results))
+	if err != nil {
+		list(w, "Disagreements cannot be listed", []string{err.Error()})
+		return true
+	}
+	var disputed, undone []string
+	for _, c := range ledger.Contests() {
+		if line := c.Student + ", " + c.Item + ": "; c.Undone {
+			undone = append(undone, line+c.String())
+		} else {
+			disputed = append(disputed, fmt.Sprintf("%s%s counts for now, against %s", line, ledger.Mark(c.Student, c.Item), c))
+		}
+	}
+	list(w, `Disagreements, which are in the queue of "run review"`, disputed)
+	list(w, `Saved by "run review" but gone from `+overrides.FileName+", and so back in its queue", undone)
+	return disputed != nil || undone != nil
 }
 
 // mergeSettings regrades the students for whom a copy has settings that are new here.

@@ -31,7 +31,7 @@ func TestLatePenaltyWaiverAndAdjustment(t *testing.T) {
 		t.Error(grades)
 	}
 
-	write(t, "student,case,score\nann,late,50\nann,total,-0.25\nbo,late,waive\nbo,adjustment,1\ncy,total,-1\n", out, overrides.FileName)
+	write(t, "student,case,score\nann,late,50%\nann,total,-0.25\nbo,late,waive\nbo,adjustment,1\ncy,total,-1\n", out, overrides.FileName)
 	wantEqual(t, "totals", totals(run(t, g)), []string{
 		"0.75/2 (2 before; late: 50% off; adjusted by -0.25)",
 		"2/2 (2 before; late: the penalty is waived; adjusted by +1)",

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -88,6 +89,15 @@ func (f *folder) publishState(results *result.Results) (state *State, err error)
 	}
 	state.resultsFile, err = os.Stat(f.path(resultsName))
 	return state, err
+}
+
+// PrintUploads accounts for the gradebook and for return.zip.
+func (s *State) PrintUploads(w io.Writer) {
+	if s.book == nil {
+		fmt.Fprintln(w, "\nGradebook: none follows the marks. To fill one in, add --gradebook FILE to \"run review\".")
+	}
+	s.PrintGradebook(w)
+	s.printHandBack(w)
 }
 
 // IsCurrent reports that neither a grading nor a spreadsheet has been at the folder since.

@@ -63,6 +63,7 @@ func (s *Summary) Print(w io.Writer) {
 		fmt.Fprintln(w, "  Such a flag holds for the whole class, unless --student comes with it. The report shows how.")
 	}
 	list(w, "Resubmitted since these were marked by hand", resubmitted)
+	s.printContests(w)
 	s.printCopies(w)
 	s.PrintGradebook(w)
 	s.printHandBack(w)

@@ -23,6 +23,7 @@ import (
 	"net/http"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +31,8 @@ import (
 	"time"
 
 	"example.com/umpire/internal/class"
+	"example.com/umpire/internal/class/overrides"
+	"example.com/umpire/internal/files/atomicfile"
 	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/report/pages"
 	"example.com/umpire/internal/result"
@@ -63,6 +66,7 @@ func Open(config Config, port int) (d *Desk, err error) {
 	if err := d.refresh(); err != nil {
 		return nil, err
 	}
+	atomicfile.Sweep([]string{filepath.Join(d.Output.Dir, overrides.FileName)}) // after a desk that was killed
 	if d.listener, err = net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(port)); err != nil {
 		return nil, fmt.Errorf("%w: choose another --port, or leave it out", err)
 	}
@@ -188,13 +192,12 @@ func (d *Desk) serveReport(w http.ResponseWriter, r *http.Request) {
 	}
 	d.mu.Lock()
 	err := d.refresh()
+	content, readErr := d.read(name) // with the lock, since a save rewrites the pages
 	d.mu.Unlock()
 	if err != nil {
 		http.Error(w, printable.Text(err.Error()), statusOf(err))
 		return
-	}
-	content, err := d.read(name)
-	if err != nil {
+	} else if readErr != nil {
 		http.NotFound(w, r)
 		return
 	}

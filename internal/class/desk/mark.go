@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"net/http"
 	"slices"
 	"strings"
@@ -11,7 +10,7 @@ import (
 	"example.com/umpire/internal/result"
 )
 
-// markView is the page on which one item of one student is marked.
+// markView is the page on which one item of one student is marked. Without an item, it offers them all.
 type markView struct {
 	Config
 	Student *result.Submission
@@ -24,7 +23,7 @@ type markView struct {
 	Earlier  []overrides.Mark // with comments, to be given again
 
 	// These are set for a task of the queue.
-	Cause          string
+	Reason         string
 	Place, Of      int
 	Previous, Next string
 	Others         []*task // of its group, with no mark yet
@@ -143,7 +142,13 @@ func (d *Desk) markPage(r *http.Request) (any, error) {
 		return nil, err
 	}
 	v := markView{Config: d.Config, Student: s, Items: itemsOf(s), Programs: programsOf(s), Files: d.filesOf(s)}
-	name, key, ledger := cmp.Or(r.FormValue("item"), v.Items[0].Name), s.Student.Key, d.state.Ledger
+	if !slices.ContainsFunc(s.Parts, func(p *result.Part) bool { return p.Kind == result.RefereePart }) {
+		v.Games = nil
+	}
+	name, key, ledger := r.FormValue("item"), s.Student.Key, d.state.Ledger
+	if name == "" {
+		return v, nil
+	}
 	at := slices.IndexFunc(v.Items, func(it item) bool { return it.Name == name })
 	if at < 0 {
 		return nil, errNotFound
@@ -153,9 +158,6 @@ func (d *Desk) markPage(r *http.Request) (any, error) {
 	v.Contests = slices.DeleteFunc(ledger.Contests(), func(c overrides.Contest) bool {
 		return c.Student != key || c.Item != name
 	})
-	if !slices.ContainsFunc(s.Parts, func(p *result.Part) bool { return p.Kind == result.RefereePart }) {
-		v.Games = nil
-	}
 	for _, game := range v.Games {
 		if strings.HasPrefix(strings.ToLower(name), game) {
 			v.Game = game
@@ -163,7 +165,7 @@ func (d *Desk) markPage(r *http.Request) (any, error) {
 	}
 	q := d.queue()
 	if t := q.find(s, name); t != nil {
-		v.Cause, v.Place, v.Of, v.Others = t.group.cause.Text, t.place+1, len(q.Tasks), d.othersOf(t)
+		v.Reason, v.Place, v.Of, v.Others = t.Reason, t.place+1, len(q.Tasks), d.othersOf(t)
 		if t.place > 0 {
 			v.Previous = q.Tasks[t.place-1].Link()
 		}
@@ -180,7 +182,12 @@ func (d *Desk) othersOf(t *task) []*task {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(t.group.Tasks), func(other *task) bool {
-		return other == t || other.Done || !d.state.Ledger.Mark(other.Student.Student.Key, t.Item).IsBlank()
+		// A mark on a part would replace those of its cases.
+		hasMarkedCase := slices.ContainsFunc(other.Student.Cases, func(c *result.Case) bool {
+			return c.Part == t.Item && c.Hand != nil
+		})
+		hasMark := !d.state.Ledger.Mark(other.Student.Student.Key, t.Item).IsBlank()
+		return other == t || other.Done || hasMark || hasMarkedCase
 	})
 }
 

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/umpire/internal/class"
 	"example.com/umpire/internal/result"
@@ -15,6 +17,7 @@ import (
 type task struct {
 	Student *result.Submission
 	Item    string
+	Reason  string // its cause, with what is this student's own
 	Done    bool
 
 	place int // in the queue, from 0
@@ -31,10 +34,10 @@ type group struct {
 type cause struct {
 	Text   string
 	Groups []*group
-	tasks  int
+	tasks  []*task
 }
 
-// A queue lists the commonest cause first.
+// A queue lists the commonest cause first. Within a cause it goes student by student, so that a program is read once.
 type queue struct {
 	Causes []*cause
 	Tasks  []*task
@@ -69,14 +72,12 @@ func (d *Desk) queue() *queue {
 		}
 		for _, wait := range class.LeftToAPerson(s) {
 			reason, _, _ := strings.Cut(wait.Reason, " with --main") // here a form does that
-			q.add(reason, s, wait.Item, !waits(s, wait.Item))
+			q.add(strings.TrimSuffix(reason, ":"), s, wait.Item, !waits(s, wait.Item))
 		}
 	}
-	slices.SortStableFunc(q.Causes, func(a, b *cause) int { return b.tasks - a.tasks })
+	slices.SortStableFunc(q.Causes, func(a, b *cause) int { return len(b.tasks) - len(a.tasks) })
 	for _, c := range q.Causes {
-		for _, g := range c.Groups {
-			q.Tasks = append(q.Tasks, g.Tasks...)
-		}
+		q.Tasks = append(q.Tasks, c.tasks...)
 	}
 	for i, t := range q.Tasks {
 		t.place = i
@@ -89,11 +90,18 @@ func waits(s *result.Submission, item string) bool {
 		slices.ContainsFunc(s.Waiting(), func(c *result.Case) bool { return c.Name == item || c.Part == item })
 }
 
+// particulars matches what differs between reasons with one cause: the archive, the files, the programs to choose
+// from, the exception, and the description of a part.
+var particulars = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:in ".*?": )+|: (?:it holds only|choose) .*|(crashed|can mark this): .*`)
+})
+
 // add keeps only the first cause of a task.
-func (q *queue) add(text string, s *result.Submission, item string, done bool) {
+func (q *queue) add(reason string, s *result.Submission, item string, done bool) {
 	if q.find(s, item) != nil {
 		return
 	}
+	text := particulars().ReplaceAllString(reason, "$1")
 	at := slices.IndexFunc(q.Causes, func(c *cause) bool { return c.Text == text })
 	if at < 0 {
 		at, q.Causes = len(q.Causes), append(q.Causes, &cause{Text: text})
@@ -102,9 +110,9 @@ func (q *queue) add(text string, s *result.Submission, item string, done bool) {
 	if at = slices.IndexFunc(c.Groups, func(g *group) bool { return g.Item == item }); at < 0 {
 		at, c.Groups = len(c.Groups), append(c.Groups, &group{Item: item, cause: c})
 	}
-	t := &task{Student: s, Item: item, Done: done, group: c.Groups[at]}
+	t := &task{Student: s, Item: item, Reason: reason, Done: done, group: c.Groups[at]}
 	t.group.Tasks, q.byKey[[2]string{s.Student.Key, item}] = append(t.group.Tasks, t), t
-	c.tasks++
+	c.tasks = append(c.tasks, t)
 }
 
 func (q *queue) find(s *result.Submission, item string) *task {
@@ -130,8 +138,11 @@ type queueView struct {
 	Config
 	Results *result.Results
 	Queue   *queue
+	Uploads string // the account of the gradebook and of return.zip
 }
 
 func (d *Desk) queuePage(*http.Request) (any, error) {
-	return queueView{d.Config, d.state.Results, d.queue()}, nil
+	var uploads strings.Builder
+	d.state.PrintUploads(&uploads)
+	return queueView{d.Config, d.state.Results, d.queue(), strings.TrimSpace(uploads.String())}, nil
 }

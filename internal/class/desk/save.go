@@ -77,7 +77,7 @@ func (d *Desk) save(s *result.Submission, form url.Values) (reply, error) {
 	}}
 	t := before.find(s, item)
 	if t != nil && form.Has("group") {
-		// Of those whom the page listed, any who have been marked since are left alone.
+		// Of those who were ticked, any who have been marked since are left alone.
 		for _, other := range d.othersOf(t) {
 			if edit, student := edits[0], other.Student.Student; slices.Contains(form["other"], student.Slug) {
 				edit.Student, edit.Seen = student.Key, d.state.Ledger.Version(student.Key, item)
@@ -109,17 +109,20 @@ func (d *Desk) save(s *result.Submission, form url.Values) (reply, error) {
 	if form.Has("group") {
 		answer.Message += " " + spell.Count(len(edits)-1, "other student") + " got the same mark."
 	}
-	if answer.Next = linkTo(s, item); t != nil {
-		answer.Next = d.queue().firstOpen(slices.Concat(before.Tasks[t.place+1:], before.Tasks[:t.place]))
-	}
+	answer.Next = d.queue().after(before, s, item)
 	return answer, nil
 }
 
-// firstOpen returns the link to the first of some earlier tasks that is still open, or else to the queue.
-func (q *queue) firstOpen(earlier []*task) string {
-	for _, t := range earlier {
-		if now := q.find(t.Student, t.Item); now != nil && !now.Done {
-			return t.Link()
+// after returns the link to go on with: the next open task in the order that the queue had before a change, or the
+// queue itself if none is left. From an item that was no task, it is the student's scores.
+func (q *queue) after(before *queue, s *result.Submission, item string) string {
+	t := before.find(s, item)
+	if t == nil {
+		return linkTo(s, "")
+	}
+	for _, next := range slices.Concat(before.Tasks[t.place+1:], before.Tasks[:t.place]) {
+		if now := q.find(next.Student, next.Item); now != nil && !now.Done {
+			return next.Link()
 		}
 	}
 	return "./"
@@ -135,6 +138,7 @@ func (d *Desk) regrade(s *result.Submission, form url.Values) (answer reply, err
 	default:
 		own.GameMains = map[string]string{game: main}
 	}
+	item, before := form.Get("item"), d.queue()
 	if err := d.Regrade(s.Student.Key, own); err != nil {
 		return answer, err
 	}
@@ -145,6 +149,8 @@ func (d *Desk) regrade(s *result.Submission, form url.Values) (answer reply, err
 		return answer, err
 	}
 	answer.Message = fmt.Sprintf("Regraded %s, who now has %s.", printable.Line(s.ShownName()), report.Total(s))
-	answer.Next = linkTo(s, form.Get("item"))
+	if answer.Next = linkTo(s, item); !waits(s, item) {
+		answer.Next = d.queue().after(before, s, item)
+	}
 	return answer, nil
 }

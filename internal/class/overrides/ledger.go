@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/umpire/internal/files/atomicfile"
+	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/internal/text/sheet"
 )
@@ -129,6 +130,9 @@ func (item Item) parse(typed string) (*float64, error) {
 		return new(0.0), nil
 	}
 	plain := strings.NewReplacer(",", ".", "−", "-").Replace(typed)
+	if item.Name == result.LateItem {
+		plain = strings.TrimSpace(strings.TrimSuffix(plain, "%"))
+	}
 	score, err := strconv.ParseFloat(plain, 64)
 	if err != nil || strings.Trim(plain, "+-.0123456789") != "" {
 		return nil, fmt.Errorf("the score %s is not a number (%s)", printable.Quote(typed), item.limits())

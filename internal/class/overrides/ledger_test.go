@@ -68,6 +68,7 @@ func TestTypedScores(t *testing.T) {
 		{"Die", "", "type a score"}, {"Die", "20.01", "takes 0 to 20"}, {"Die", "-1", "out of range"}, {"Die", "NaN", "not a number"},
 		{"Die", "0x1p2", "not a number"}, {"Die", "1,250", "two decimals"}, {"Die", "waive", "not a number"},
 		{result.AdjustmentItem, "-51", "takes -50 to 50"}, {result.LateItem, "101", "takes 0 to 100"},
+		{result.LateItem, "12,5 %", "12.5"}, {result.AdjustmentItem, "-10%", "not a number"}, {"Die", "10%", "not a number"},
 	} {
 		l := open(t, t.TempDir(), class)
 		err := l.Set(Edit{Student: "ann", Item: c.item, Score: c.typed, Seen: l.Version("ann", c.item)})

@@ -12,8 +12,8 @@ import (
 // score reads a row's score, which is not empty.
 func (f *file) score(row int, item Item) (*float64, error) {
 	typed := f.sheet.Trimmed(row, f.columns.score)
-	if item.isWaivedBy(typed) {
-		return new(0.0), nil
+	if item.isWaivedBy(typed) || strings.HasSuffix(typed, "%") {
+		return item.parse(typed)
 	}
 	score, err := f.sheet.Number(row, f.columns.score)
 	if err != nil {
