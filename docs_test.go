@@ -15,6 +15,7 @@ import (
 
 var (
 	codeBlock   = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+	docsStep    = regexp.MustCompile(codeBlock.String() + `|\| The desk answers \|\n[-|]+\n(.*?)\n\n`)
 	exitComment = regexp.MustCompile(`# exits (\d)$`)
 	link        = regexp.MustCompile(`\]\(([^)#:]*)(#[^)]*)?\)`)
 )
@@ -32,6 +33,7 @@ func readPages(t *testing.T) map[string]string {
 
 // TestDocsCommands runs each page's console blocks in order, in a folder that looks like the repository's root.
 // A command must exit with 0, or as its "# exits N" says, and print the lines shown below it; "…" is any text.
+// The rows of a table of marks, where one comes between, are entered at the desk of the folder "out".
 func TestDocsCommands(t *testing.T) {
 	testenv.Slow(t)
 	bin := t.TempDir()
@@ -42,7 +44,10 @@ func TestDocsCommands(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			dir := newWorkFolder(t)
-			for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
+			for _, block := range docsStep.FindAllStringSubmatch(text, -1) {
+				if rows := block[3]; rows != "" {
+					markAtTheDesk(t, dir, bin, rows)
+				}
 				if block[1] != "console" {
 					continue
 				}

@@ -3,9 +3,9 @@ package dice;
 import java.util.concurrent.ThreadLocalRandom;
 
 public class Die {
-    private int pips = 6;
+    private int pips;
 
-    public Die() {}
+    public Die() { roll(); }
 
     public Die roll() {
         pips = ThreadLocalRandom.current().nextInt(1, 7);

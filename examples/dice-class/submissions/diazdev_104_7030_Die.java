@@ -2,7 +2,7 @@ public class Die {
     private final java.util.Random random = new java.util.Random();
     private int number;
 
-    public Die() { number = 1; }
+    public Die() { roll(); }
 
     public int roll() { return number = 1 + random.nextInt(6); }
 

@@ -115,12 +115,16 @@ func testMainPath(b tab, c course) {
 	b.shows("#status", "6.4/20 (8 before; late: 20% off). 2 other students got the same mark.")
 
 	b.shows("h1", "Cy")
+	b.expect(`document.querySelector("#entry").checkValidity()`, "false") // nothing is chosen beforehand
 	b.expect(`document.querySelector("#entry select").value = "two.py"`, "two.py")
 	b.use("#entry button", "\r")
 	b.shows("#status", "Regraded Cy, who now has 18/20.")
+	b.shows("#uploads", "book.csv, with 4 grades") // since the queue is done
 	says(c.t, read(c.t, c.dir, "out/students.toml"), "[students.cy_3]\nmain = 'two.py'")
 
-	b.open(address + "mark?student=bo_2")
+	b.use(`#students a[href*="bo_2"]`, "\r")
+	b.use(`#items a[href$="Runs"]`, "\r")
+	b.shows("#mark h2", "Runs")
 	b.press("4\r")
 	b.shows("#total", "9.6/20")
 	b.use(`#items a[href*="late"]`, "\r")
@@ -168,6 +172,7 @@ func testTextAndWidth(browser context.Context, c course) {
 	b.use("#comment", "</textarea>"+markup)
 	b.use("#score", "1\r")
 	b.shows("#status", "<i>Bo</i>")
+	b.use(`#items .case a`, "\r")
 	for selector, want := range map[string]string{"#files": markup, "#evidence": "<img src=x", "#earlier": markup, "nav": markup} {
 		b.shows(selector, want)
 	}

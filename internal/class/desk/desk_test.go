@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/umpire/internal/class"
 	"example.com/umpire/internal/games/builtin"
@@ -45,17 +46,25 @@ func read(t *testing.T, path ...string) string {
 
 // serve opens a desk on three students who handed in no program, so that nothing has to run.
 func serve(t *testing.T, share *result.Shard) *Desk {
-	t.Parallel()
-	dir := testenv.Files{
+	return serveClass(t, share, testenv.Files{
 		"suite/suite.toml": "[[parts]]\nname = 'Style'\nby_hand = true\npoints = 10",
 		"class/ann/a.pdf":  "", "class/bo/a.pdf": "", "class/cy/a.pdf": "",
-	}.Write(t)
+	})
+}
+
+func serveClass(t *testing.T, share *result.Shard, files testenv.Files) *Desk {
+	t.Parallel()
+	dir := files.Write(t)
 	scheme, err := grade.Open(filepath.Join(dir, "suite"), builtin.Registry(), suite.Options{})
 	must(t, err)
 	output := class.Output{Dir: filepath.Join(dir, "out")}
 	_, err = class.Grading{Suite: scheme, Path: filepath.Join(dir, "class"), Output: output}.Run(t.Context())
 	must(t, err)
-	d, err := Open(Config{Output: output, Marker: "Al", Share: share}, 0)
+	return serveFolder(t, Config{Output: output, Marker: "Al", Share: share})
+}
+
+func serveFolder(t *testing.T, config Config) *Desk {
+	d, err := Open(config, 0)
 	must(t, err)
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error)
@@ -86,12 +95,14 @@ func ask(t *testing.T, address string, form url.Values, headers ...string) (stat
 	return response.StatusCode, string(content)
 }
 
-// annsForm returns the hidden fields of her page, with a score of 5.
-func annsForm(t *testing.T, d *Desk) url.Values {
+func annsForm(t *testing.T, d *Desk) url.Values { return formOf(t, d, "ann", "Style") }
+
+// formOf returns the fields that a page comes with, and a score of 5.
+func formOf(t *testing.T, d *Desk, student, item string) url.Values {
 	t.Helper()
-	_, page := ask(t, d.Address()+"mark?student=ann", nil)
+	_, page := ask(t, d.Address()+"mark?student="+student+"&item="+item, nil)
 	form := url.Values{"score": {"5"}}
-	for _, field := range regexp.MustCompile(`type="hidden" name="(\w+)" value="(.*?)"`).FindAllStringSubmatch(page, -1) {
+	for _, field := range regexp.MustCompile(`type="\w+" name="(\w+)" value="(.*?)"`).FindAllStringSubmatch(page, -1) {
 		form.Add(field[1], field[2])
 	}
 	return form
@@ -142,6 +153,59 @@ func TestAGroupsMarkSparesWhoeverWasMarkedMeanwhile(t *testing.T) {
 	answer := save(t, d, form)
 	says(t, answer.Message+answer.Next, "ann, who now has 5/10. 1 other student got the same mark../")
 	says(t, read(t, d.Output.Dir, "grades.csv"), "ann,ann,,5,", "bo,bo,,9,", "cy,cy,,5,")
+}
+
+func TestTheQueueGoesByCauseAndThenByStudent(t *testing.T) {
+	d := serveClass(t, nil, testenv.Files{
+		"suite/a.in": "", "suite/a.ans": "1", "suite/b.in": "", "suite/b.ans": "1",
+		"suite/suite.toml": `parts = [{ name = "Runs", cases = ["."], points = 10 },
+			{ name = "Style", by_hand = true, points = 5, description = "Neat?" }, { name = "Tests", by_hand = true, points = 5 }]`,
+		"class/ann/a.pdf": "", "class/bo/b.pdf": "", "class/cy/c.pdf": "", "class/di/d.pdf": "",
+	})
+	var order []string
+	for _, task := range d.queue().Tasks {
+		order = append(order, task.Student.Name+" "+task.Item)
+	}
+	says(t, strings.Join(order, ", "), "ann Style, ann Tests, bo Style, bo Tests,", "di Tests, ann Runs, bo Runs, cy Runs, di Runs")
+
+	// Bo has a mark on a case of the part, and Cy is unticked.
+	says(t, save(t, d, formOf(t, d, "bo", "a")).Next, "mark?student=bo&item=")
+	_, page := ask(t, d.Address()+"mark?student=ann&item=Runs", nil)
+	says(t, page, "the 2 other unmarked students", "it holds only c.pdf")
+	form := formOf(t, d, "ann", "Runs")
+	form["group"], form["other"] = []string{"on"}, []string{"bo", "di"}
+	says(t, save(t, d, form).Message, "1 other student got")
+	says(t, read(t, d.Output.Dir, "overrides.csv"), "bo,Runs,,", "cy,Runs,,", "di,Runs,5,")
+}
+
+func TestCausesLeaveOutParticulars(t *testing.T) {
+	for reason, want := range map[string]string{
+		`in "a.zip": in "b.zip": the zip is damaged: make it again`:          "the zip is damaged: make it again",
+		"there are several programs: choose A or B":                          "there are several programs",
+		"no game could be followed: the program crashed: Error at A, line 1": "no game could be followed: the program crashed",
+		"no program found: no class has a main":                              "no program found: no class has a main",
+	} {
+		q := &queue{byKey: map[[2]string]*task{}}
+		if q.add(reason, &result.Submission{Student: &result.Student{}}, "Die", false); q.Causes[0].Text != want {
+			t.Errorf("got %q, want %q", q.Causes[0].Text, want)
+		}
+	}
+}
+
+func TestAFolderOfTheFirstReleaseOpens(t *testing.T) {
+	t.Parallel()
+	out := t.TempDir()
+	must(t, os.CopyFS(out, os.DirFS("../testdata/v1/out")))
+	leftOver := filepath.Join(out, ".update-123456789")
+	must(t, os.WriteFile(leftOver, nil, 0o644))
+	must(t, os.Chtimes(leftOver, time.Time{}, time.Now().Add(-time.Hour)))
+	d := serveFolder(t, Config{Output: class.Output{Dir: out}, Marker: "Al"})
+	if _, err := os.Stat(leftOver); err == nil {
+		t.Error("what a killed save left is still there")
+	}
+	_, page := ask(t, d.Address(), nil)
+	says(t, page, "9 of 13 marks to give", "Gradebook: none follows the marks")
+	says(t, save(t, d, formOf(t, d, "bo_12", "Comments")).Message, "who now has 13/100 so far")
 }
 
 func TestAFaultyFileIsToldAndLeftAlone(t *testing.T) {
