@@ -71,7 +71,8 @@ func (s *Summary) printContests(w io.Writer) bool {
 		if line := c.Student + ", " + c.Item + ": "; c.Undone {
 			undone = append(undone, line+c.String())
 		} else {
-			disputed = append(disputed, fmt.Sprintf("%s%s counts for now, against %s", line, ledger.Mark(c.Student, c.Item), c))
+			counts := ledger.Mark(c.Student, c.Item)
+			disputed = append(disputed, line+counts.String()+" counts for now, against "+c.String())
 		}
 	}
 	list(w, `Disagreements, which are in the queue of "run review"`, disputed)

@@ -226,6 +226,11 @@ func TestAShareHoldsEveryNthStudent(t *testing.T) {
 	says(t, page, "1 of 2 marks to give", "share 1/2")
 }
 
+func TestANoteIsNotShownAsPassed(t *testing.T) {
+	note := itemsOf(&result.Submission{Parts: []*result.Part{{Name: "Screenshots", IsNote: true, Score: new(0.0)}}})[0]
+	says(t, note.Now+"|"+note.Tone+"|", "no points||")
+}
+
 func TestColouring(t *testing.T) {
 	got := colour("A.java", "\ufeffint a1 = 2; /* <b>\r\nif */ \"//\x1b\"\n")
 	says(t, string(got), `<li><span class="keyword">int</span> a1 = <span class="number">2</span>; <span class="comment">/* &lt;b&gt;</span></li>`+

@@ -49,6 +49,8 @@ func itemsOf(s *result.Submission) (items []item) {
 	scored := func(name string, score *float64, most float64, hand *result.HandMark) item {
 		it := item{Name: name, Asks: "Score, out of " + report.Points(most), Now: report.OutOf(score, most), Tone: "pass"}
 		switch {
+		case most == 0: // 0/0 would look like a pass
+			it.Now, it.Tone = "no points", ""
 		case hand != nil && hand.Score != nil:
 			it.Tone = "hand"
 		case score == nil:
