@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
 )
 
-var plainWord = regexp.MustCompile(`^\pL[\pL_-]+$`)
+var plainWord = language.Pattern(`^\pL[\pL_-]+$`)
 
 // findKeywords lets a field of keywords take those that the examples leave out, such as a third kind of account. A word
 // of the solution's is one if, in the place of a known keyword, it does something that a misspelling of it does not.
@@ -17,12 +18,12 @@ func (l *lab) findKeywords(ctx context.Context) error {
 	const mostWords = 25
 	isMet := map[string]bool{}
 	for _, s := range slices.Concat(l.examples, l.samples) {
-		for _, word := range piece.FindAllString(s.input, -1) {
+		for _, word := range piece().FindAllString(s.input, -1) {
 			isMet[strings.ToLower(word)] = true
 		}
 	}
 	unmet := source.Filter(slices.Compact(slices.Sorted(slices.Values(l.knownWords()))), func(word string) bool {
-		return plainWord.MatchString(word) && !isMet[strings.ToLower(word)]
+		return plainWord().MatchString(word) && !isMet[strings.ToLower(word)]
 	})
 	for _, keyword := range l.shapes.Keywords() {
 		alike := source.Filter(unmet, func(word string) bool { return letterCase(word) == letterCase(keyword) })

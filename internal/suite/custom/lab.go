@@ -71,7 +71,7 @@ type lab struct {
 	workers  [2]worker // so many whatever the machine, since what a process has run before could show
 	examples []*sample
 	shapes   *shapes.Shapes
-	mayWiden bool // the shapes are only a guess
+	mayWiden bool     // the shapes are only a guess
 	newWords []string // keywords that no example has
 	mutants  []*mutant
 	samples  []*sample      // all that have been grown
@@ -127,7 +127,7 @@ func (l *lab) open(ctx context.Context) error {
 		}
 	}
 	l.isSpelledOut = map[string]bool{}
-	for _, word := range piece.FindAllString(strings.Join(l.knownWords(), " "), -1) {
+	for _, word := range piece().FindAllString(strings.Join(l.knownWords(), " "), -1) {
 		l.isSpelledOut[strings.ToLower(word)] = true
 	}
 	l.unportable = l.findUnportable()
@@ -197,7 +197,14 @@ func (l *lab) plantBugs(ctx context.Context) error {
 	if !l.isIsolated {
 		return nil
 	}
-	for _, bug := range plant.Some(plant.Bugs(l.sources), l.mostBugs()) {
+	bugs := plant.Bugs(l.sources)
+	if len(bugs) > l.mostBugs() { // a misspelling of what an example has is not worth its place
+		bugs = slices.DeleteFunc(bugs, func(b plant.Bug) bool {
+			has := func(s *sample) bool { return strings.Contains(s.input+s.answer, b.Literal) }
+			return b.Literal != "" && slices.ContainsFunc(l.examples, has)
+		})
+	}
+	for _, bug := range plant.Some(bugs, l.mostBugs()) {
 		l.mutants = append(l.mutants, &mutant{Bug: bug})
 	}
 	return l.inTurns(ctx, "planting bugs", len(l.mutants), func(ctx context.Context, w *worker, i int) (err error) {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/umpire/internal/files/userfile"
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
 	"example.com/umpire/internal/suite/shapes"
 	"example.com/umpire/internal/text/printable"
@@ -49,7 +50,7 @@ func (l *lab) learn(ctx context.Context) (err error) {
 	return err
 }
 
-var choice = regexp.MustCompile(`(?:\bcase|==) *(\d)\b|[{,]\s*(\d) *:`)
+var choice = language.Pattern(`(?:\bcase|==) *(\d)\b|[{,]\s*(\d) *:`)
 
 // knownWords are those that the solution spells out: its literals, the names in capitals that an enum has, and the
 // digits that could be the choices of a menu.
@@ -63,14 +64,14 @@ func (l *lab) knownWords() (words []string) {
 			}
 		}
 		words = append(words, source.Filter(f.Words(), isInCapitals)...)
-		for _, m := range choice.FindAllStringSubmatch(f.Code, -1) {
+		for _, m := range choice().FindAllStringSubmatch(f.Code, -1) {
 			words = append(words, m[1]+m[2])
 		}
 	}
 	return words
 }
 
-var opener = regexp.MustCompile(`(?m)(?:^|[,;|] ?)([A-Za-z]+)\b`)
+var opener = language.Pattern(`(?m)(?:^|[,;|] ?)([A-Za-z]+)\b`)
 
 // hiddenVerbs finds the verbs of a solution that does not spell them out, as one that looks up "do_" + verb does not.
 // A word that starts several commands is a verb if the solution says other things once that word is spelled otherwise.
@@ -78,7 +79,7 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 	const mostTried = 20
 	times, tried := map[string]int{}, 0
 	for _, s := range l.examples {
-		for _, m := range opener.FindAllStringSubmatch(s.input, -1) {
+		for _, m := range opener().FindAllStringSubmatch(s.input, -1) {
 			word := m[1]
 			if times[word]++; times[word] != 2 || slices.Contains(known, word) || tried == mostTried {
 				continue
@@ -104,7 +105,7 @@ func nextLetter(r rune) rune {
 // wordsOf returns the program's own words in an answer, in no order that names could decide.
 func (l *lab) wordsOf(input, answer string) []string {
 	isName := l.namesIn(input)
-	return slices.Sorted(slices.Values(source.Filter(piece.FindAllString(answer, -1), func(word string) bool {
+	return slices.Sorted(slices.Values(source.Filter(piece().FindAllString(answer, -1), func(word string) bool {
 		return !isName[strings.ToLower(word)] && !strings.ContainsAny(word, "0123456789")
 	})))
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
 )
 
@@ -14,7 +14,7 @@ import (
 // The search for edges finds just such inputs, so each is checked before it is kept.
 func (l *lab) hangsOnRounding(ctx context.Context, w *worker, s *sample) (bool, error) {
 	if w.precise != nil {
-		if trial, err := w.precise(ctx, s.input); err != nil || trial.Failed || halfway.MatchString(trial.Output) {
+		if trial, err := w.precise(ctx, s.input); err != nil || trial.Failed || halfway().MatchString(trial.Output) {
 			return true, err
 		}
 	}
@@ -28,20 +28,20 @@ func (l *lab) hangsOnRounding(ctx context.Context, w *worker, s *sample) (bool, 
 // settled that. To find such inputs, a copy of the solution prints 7 more decimals wherever it prints some, and fails
 // where Python's round is given a half.
 var (
-	decimals     = regexp.MustCompile(`([%:][-+<>,\d]*\.)(\d)(l?f)|(toFixed\(|setprecision\()(\d)(\))`)
-	halfway      = regexp.MustCompile(`\.\d*50{6}\b`)
-	pythonsRound = regexp.MustCompile(`([^.\w])round\(`)
+	decimals     = language.Pattern(`([%:][-+<>,\d]*\.)(\d)(l?f)|(toFixed\(|setprecision\()(\d)(\))`)
+	halfway      = language.Pattern(`\.\d*50{6}\b`)
+	pythonsRound = language.Pattern(`([^.\w])round\(`)
 )
 
 const waryRound = `${1}(lambda x, *n: round(x, *n) if abs(float(x) * 10 ** sum(n) % 1 - .5) > 1e-7 else 1 / 0)(`
 
 func preciseText(f *source.File) string {
-	text := decimals.ReplaceAllStringFunc(f.Text, func(format string) string {
-		m := decimals.FindStringSubmatch(format)
+	text := decimals().ReplaceAllStringFunc(f.Text, func(format string) string {
+		m := decimals().FindStringSubmatch(format)
 		return m[1] + m[4] + strconv.Itoa(int((m[2] + m[5])[0]-'0')+7) + m[3] + m[6]
 	})
 	if f.Language == "python" {
-		return pythonsRound.ReplaceAllString(text, waryRound)
+		return pythonsRound().ReplaceAllString(text, waryRound)
 	}
 	return text
 }
@@ -59,7 +59,7 @@ func (l *lab) prepareRounding(ctx context.Context) (err error) {
 	}
 	// A solution that echoes its numbers, or reads their digits itself, feels every nudge.
 	for _, s := range l.examples {
-		if err == nil && !l.mayNudge && fraction.MatchString(s.input) {
+		if err == nil && !l.mayNudge && fraction().MatchString(s.input) {
 			var feels bool
 			feels, err = l.feelsNudges(ctx, &l.workers[0], s)
 			l.mayNudge = !feels
@@ -68,13 +68,13 @@ func (l *lab) prepareRounding(ctx context.Context) (err error) {
 	return err
 }
 
-var fraction = regexp.MustCompile(`\d+\.\d{1,6}\b`)
+var fraction = language.Pattern(`\d+\.\d{1,6}\b`)
 
 // feelsNudges reports whether the answer changes when the fractions that a double cannot hold are moved by a hair.
 // It then rests on whether 0.1 + 0.2 is 0.3, which a program in doubles and one in cents see differently.
 func (l *lab) feelsNudges(ctx context.Context, w *worker, s *sample) (bool, error) {
 	for _, direction := range []float64{1, -1} {
-		nudged := fraction.ReplaceAllStringFunc(s.input, func(text string) string {
+		nudged := fraction().ReplaceAllStringFunc(s.input, func(text string) string {
 			n, _ := strconv.ParseFloat(text, 64) // it was read as one
 			if math.Mod(n, 0.125) == 0 {
 				return text

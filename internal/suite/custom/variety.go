@@ -2,13 +2,14 @@ package custom
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/umpire/internal/program/language"
 )
 
-var piece = regexp.MustCompile(`-?\d+(?:\.\d+)?|\pL[\pL\pN_]*`)
+var piece = language.Pattern(`-?\d+(?:\.\d+)?|\pL[\pL\pN_]*`)
 
 // A message is a line of output, taken apart.
 type message struct {
@@ -19,14 +20,14 @@ type message struct {
 // namesIn takes a word for a name if the input has it and the solution does not. Its keys are in lower case.
 func (l *lab) namesIn(input string) map[string]bool {
 	isName := map[string]bool{}
-	for _, word := range piece.FindAllString(input, -1) {
+	for _, word := range piece().FindAllString(input, -1) {
 		isName[strings.ToLower(word)] = !l.isSpelledOut[strings.ToLower(word)]
 	}
 	return isName
 }
 
 func readMessage(line string, isName map[string]bool) (m message) {
-	m.form = piece.ReplaceAllStringFunc(line, func(text string) string {
+	m.form = piece().ReplaceAllStringFunc(line, func(text string) string {
 		if _, err := strconv.ParseFloat(text, 64); err == nil {
 			m.numbers = append(m.numbers, text)
 			return "#"

@@ -176,7 +176,7 @@ func gistOf(s *sample) string {
 	if s == nil {
 		return "\x00"
 	}
-	return piece.ReplaceAllStringFunc(s.answer, func(text string) string {
+	return piece().ReplaceAllStringFunc(s.answer, func(text string) string {
 		if n, err := strconv.ParseFloat(text, 64); err == nil {
 			return fmt.Sprint(n < 0, n > 0)
 		}

@@ -7,12 +7,12 @@ package plant
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
 	"example.com/umpire/internal/text/printable"
 )
@@ -20,7 +20,8 @@ import (
 // A Bug replaces a stretch of one file.
 type Bug struct {
 	File     *source.File
-	IsCheck  bool // it forgets a condition, or a part of one
+	IsCheck  bool   // it forgets a condition, or a part of one
+	Literal  string // the text that it misspells, if any
 	from, to int
 	text     string
 	isSpare  bool // another bug is much like it
@@ -96,9 +97,9 @@ func (p *planter) add(from, to int, texts ...string) {
 func (p *planter) isPython() bool { return p.Language == "python" }
 
 var (
-	notCode = regexp.MustCompile(`(?m)^[ \t]*(?:import|from|package|using|#[ \t]*include)\b.*|^if __name__.*` +
+	notCode = language.Pattern(`(?m)^[ \t]*(?:import|from|package|using|#[ \t]*include)\b.*|^if __name__.*` +
 		`|.*\brequire\(.*|(?s:^import \(.*?\))|\btemplate\s*<[^>]*>`)
-	typeArguments = regexp.MustCompile(`\b([A-Z][a-z]\w*|\w*(?:vector|map|set|pair|queue|deque|stack|list|array|tuple|` +
+	typeArguments = language.Pattern(`\b([A-Z][a-z]\w*|\w*(?:vector|map|set|pair|queue|deque|stack|list|array|tuple|` +
 		`_ptr|_cast|greater|limits))\s?<[\w\s,.:?*<>\[\]]*>`)
 )
 
@@ -110,10 +111,10 @@ func workingCode(f *source.File) string {
 		copy(code[literal.At:end], strings.Repeat(`"`, end-literal.At))
 	}
 	blank := func(from, to int) { copy(code[from:to], strings.Repeat(" ", to-from)) }
-	for _, at := range notCode.FindAllIndex(code, -1) {
+	for _, at := range notCode().FindAllIndex(code, -1) {
 		blank(at[0], at[1])
 	}
-	for _, at := range typeArguments.FindAllSubmatchIndex(code, -1) {
+	for _, at := range typeArguments().FindAllSubmatchIndex(code, -1) {
 		blank(at[3], at[1])
 	}
 	return string(code)
@@ -129,9 +130,9 @@ func bounds(f *source.File, literal source.Literal) (text, end int) {
 }
 
 var (
-	token = regexp.MustCompile(`[\pL_$][\pL\pN_$]*|\d[\w]*(?:\.\d\w*)?|[=!]==|<<=?|>>>?=?|->|=>|<-[^\d ]|:=|\*\*|\+\+|--` +
+	token = language.Pattern(`[\pL_$][\pL\pN_$]*|\d[\w]*(?:\.\d\w*)?|[=!]==|<<=?|>>>?=?|->|=>|<-[^\d ]|:=|\*\*|\+\+|--` +
 		`|&&|\|\||//=?|[-+*/%<>=!]=?`)
-	number = regexp.MustCompile(`^([\d_]+)(?:\.(\d+))?([LlFfDd]?)$`)
+	number = language.Pattern(`^([\d_]+)(?:\.(\d+))?([LlFfDd]?)$`)
 )
 
 // The first of each is the slip that is the hardest to catch.
@@ -154,17 +155,17 @@ var (
 )
 
 func (p *planter) changeTokens() {
-	for _, at := range token.FindAllStringIndex(p.code, -1) {
+	for _, at := range token().FindAllStringIndex(p.code, -1) {
 		old, before, after := p.code[at[0]:at[1]], p.code[:at[0]], p.code[at[1]:]
 		left, right := strings.TrimRight(before, " \t\r\n"), strings.TrimLeft(after, " \t\r\n")
-		switch m := number.FindStringSubmatch(old); {
+		switch m := number().FindStringSubmatch(old); {
 		case m != nil:
 			p.add(at[0], at[1], neighbours(m[1], m[2], m[3])...)
 		case operators[old] == nil && strings.HasPrefix(after, "("):
 			p.add(at[0], at[1], slices.Concat(calls[old], words[old])...)
 		case operators[old] == nil:
 			p.add(at[0], at[1], words[old]...)
-		case !endsInOperand.MatchString(left[max(0, len(left)-8):]):
+		case !endsInOperand().MatchString(left[max(0, len(left)-8):]):
 			if old == "-" {
 				p.add(at[0], at[1], "")
 			}
@@ -176,7 +177,7 @@ func (p *planter) changeTokens() {
 	}
 }
 
-var endsInOperand = regexp.MustCompile(`[\w)\]"]$`)
+var endsInOperand = language.Pattern(`[\w)\]"]$`)
 
 // neighbours are a number with its last digit one higher, and one lower.
 func neighbours(whole, decimals, suffix string) (texts []string) {
@@ -204,18 +205,22 @@ func (p *planter) changeLiterals() {
 		// Not in the braces of a Python f-string, nor after a backslash or a percent sign.
 		for i, depth := len(text)-1, 0; i >= 0 && changed == nil; i-- {
 			depth += strings.Count(string(text[i]), "}") - strings.Count(string(text[i]), "{")
-			if depth == 0 && unicode.IsLetter(text[i]) && !endsInEscape.MatchString(string(text[:i])) {
+			if depth == 0 && unicode.IsLetter(text[i]) && !endsInEscape().MatchString(string(text[:i])) {
 				changed = []string{string(text[:i]) + string(inOtherCase(text[i])) + string(text[i+1:])}
 			}
 		}
-		if last := len(text) - 1; text[last] != '}' && !endsInEscape.MatchString(string(text[:last])) {
+		if last := len(text) - 1; text[last] != '}' && !endsInEscape().MatchString(string(text[:last])) {
 			changed = append(changed, string(text[:last]))
 		}
 		quote := p.Text[literal.At:from]
 		for i := range changed {
 			changed[i] = quote + changed[i] + quote
 		}
+		first := len(p.bugs)
 		p.add(literal.At, end, changed...)
+		for i := range p.bugs[first:] {
+			p.bugs[first+i].Literal = literal.Text
+		}
 	}
 }
 
@@ -226,13 +231,13 @@ func inOtherCase(letter rune) rune {
 	return unicode.ToUpper(letter)
 }
 
-var endsInEscape = regexp.MustCompile(`(?:\\|%[-+#\d.l]*)$`)
+var endsInEscape = language.Pattern(`(?:\\|%[-+#\d.l]*)$`)
 
 // Constants returns the numbers in the code.
 func Constants(files []*source.File) (constants []float64) {
 	for _, f := range files {
-		for _, text := range token.FindAllString(workingCode(f), -1) {
-			if m := number.FindStringSubmatch(text); m != nil {
+		for _, text := range token().FindAllString(workingCode(f), -1) {
+			if m := number().FindStringSubmatch(text); m != nil {
 				n, _ := strconv.ParseFloat(strings.ReplaceAll(m[1], "_", "")+"."+m[2], 64) // too large is no boundary
 				constants = append(constants, min(n, 1e9))
 			}

@@ -1,13 +1,14 @@
 package plant
 
 import (
-	"regexp"
 	"strings"
+
+	"example.com/umpire/internal/program/language"
 )
 
 var (
-	conditionStart = regexp.MustCompile(`\b(if|elif|while|return)\b\s*`)
-	connective     = regexp.MustCompile(`^(?:&&|\|\||and\b|or\b)`)
+	conditionStart = language.Pattern(`\b(if|elif|while|return)\b\s*`)
+	connective     = language.Pattern(`^(?:&&|\|\||and\b|or\b)`)
 )
 
 // changeConditions forgets a check, or one part of it.
@@ -18,7 +19,7 @@ func (p *planter) changeConditions() {
 	} else if p.Language == "c" {
 		yes, no = "1", "0"
 	}
-	for _, at := range conditionStart.FindAllStringSubmatchIndex(p.code, -1) {
+	for _, at := range conditionStart().FindAllStringSubmatchIndex(p.code, -1) {
 		keyword, from := p.code[at[2]:at[3]], at[1]
 		if !p.isPython() && p.Language != "go" && keyword != "return" {
 			from++ // its bracket
@@ -62,7 +63,7 @@ func (p *planter) partsOfCondition(from int) (parts [][2]int, isAnd bool) {
 			add(at)
 			return parts, isAnd
 		}
-		if word := connective.FindString(rest); depth == 0 && word != "" && (c < 'a' || c > 'z' || p.code[at-1] == ' ') {
+		if word := connective().FindString(rest); depth == 0 && word != "" && (c < 'a' || c > 'z' || p.code[at-1] == ' ') {
 			add(at)
 			from, isAnd = at+len(word), word == "&&" || word == "and"
 		}
@@ -71,13 +72,13 @@ func (p *planter) partsOfCondition(from int) (parts [][2]int, isAnd bool) {
 }
 
 // A statement that is alone on its line, and declares nothing: an assignment, a call or a jump.
-var statement = regexp.MustCompile(`(?m)^[ \t]+((?:(?:break|continue|return)\b;?|(?:del|delete) .*\S|(?:\+\+|--).*;` +
+var statement = language.Pattern(`(?m)^[ \t]+((?:(?:break|continue|return)\b;?|(?:del|delete) .*\S|(?:\+\+|--).*;` +
 	`|\*?[\pL_][\pL\pN_]*(?:(?:\.|->|::)[\pL\pN_]+|\[.*\])*` +
 	`(?:[ \t]*(?:[-+*/%]|//)?=[^=\n]|\(|\+\+|--| <<)(?:.*\S)?))[ \t\r]*$`)
 
 // dropStatements forgets to do something.
 func (p *planter) dropStatements() {
-	for _, at := range statement.FindAllStringSubmatchIndex(p.code, -1) {
+	for _, at := range statement().FindAllStringSubmatchIndex(p.code, -1) {
 		text := p.code[at[2]:at[3]]
 		isWhole := openBrackets(text) == 0 && !strings.ContainsAny(text[len(text)-1:], "{:,\\")
 		switch {
@@ -96,23 +97,23 @@ func openBrackets(code string) int {
 
 var (
 	// An assignment of a sum, of a cap, or of another variable.
-	derivation = regexp.MustCompile(`(?m)\b([a-z]\w*) *:?= *((?:[\w.]*(?:min|max)\(.*|[\w (]*[-+*/].*|\w+);?)[ \t\r]*$`)
-	variable   = regexp.MustCompile(`(?:^|[^.\w])([a-z]\w*)\b *([(.[]|=[^=]|[-+*/]=|)`)
+	derivation = language.Pattern(`(?m)\b([a-z]\w*) *:?= *((?:[\w.]*(?:min|max)\(.*|[\w (]*[-+*/].*|\w+);?)[ \t\r]*$`)
+	variable   = language.Pattern(`(?:^|[^.\w])([a-z]\w*)\b *([(.[]|=[^=]|[-+*/]=|)`)
 )
 
 // useSources takes, for a variable that was worked out from another, the other one: the price before the discount, or
 // the amount that was asked for in place of what there was.
 func (p *planter) useSources() {
 	const reach = 600 // bytes of code, about a function
-	for _, at := range derivation.FindAllStringSubmatchIndex(p.code, -1) {
+	for _, at := range derivation().FindAllStringSubmatchIndex(p.code, -1) {
 		name, origin := p.code[at[2]:at[3]], ""
-		for _, m := range variable.FindAllStringSubmatch(p.code[at[4]:at[5]], -1) {
+		for _, m := range variable().FindAllStringSubmatch(p.code[at[4]:at[5]], -1) {
 			if origin == "" && m[2] == "" && m[1] != name && words[m[1]] == nil && m[1] != "null" {
 				origin = m[1]
 			}
 		}
 		later := p.code[at[1]:min(len(p.code), at[1]+reach)]
-		for _, use := range variable.FindAllStringSubmatchIndex(later, -1) {
+		for _, use := range variable().FindAllStringSubmatchIndex(later, -1) {
 			if origin != "" && later[use[2]:use[3]] == name && use[4] == use[5] {
 				p.add(at[1]+use[2], at[1]+use[3], origin)
 			}

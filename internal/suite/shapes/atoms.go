@@ -1,11 +1,12 @@
 package shapes
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"example.com/umpire/internal/program/language"
 )
 
 // An atom is a piece of an example's line: literal text, or a value.
@@ -41,19 +42,19 @@ func (l *learner) isKnown(word string) bool {
 
 var (
 	// The groups are a text in quotes, a date, a time, and a word or a number.
-	atomPattern = regexp.MustCompile(`^(?:"([^"]+)"` +
+	atomPattern = language.Pattern(`^(?:"([^"]+)"` +
 		`|((?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d(?::\d\d){1,2})?)\b` +
 		`|(\d+(?::[0-5]\d){1,2})\b` +
 		`|(\d+(?:-\d+){2,}|\d{3,}-\d{3,}|-?\d+(?:\.\d+)?(?:\pL[\pL\pN_-]*)?|[\pL_][\pL\pN_]*(?:['.@-][\pL\pN_]+)*))`)
-	wholeNumber = regexp.MustCompile(`^-?(?:0|[1-9]\d{0,11})(?:\.\d{1,6})?$`)
+	wholeNumber = language.Pattern(`^-?(?:0|[1-9]\d{0,11})(?:\.\d{1,6})?$`)
 	// A number with a letter before it or a unit after it, such as R90 or 2.5kg.
-	markedNumber = regexp.MustCompile(`^(?:(\pL)([1-9]\d*)|([1-9]\d*(?:\.\d+)?)(\pL+))$`)
+	markedNumber = language.Pattern(`^(?:(\pL)([1-9]\d*)|([1-9]\d*(?:\.\d+)?)(\pL+))$`)
 )
 
 // readAtoms cuts a line into atoms.
 func (l *learner) readAtoms(text string) (atoms []atom) {
 	for before, rest := " ", text; rest != ""; before = text[len(text)-len(rest)-1:][:1] {
-		m := atomPattern.FindStringSubmatch(rest)
+		m := atomPattern().FindStringSubmatch(rest)
 		if m != nil && m[3] != "" && (before == ":" || strings.HasPrefix(rest[len(m[0]):], ":")) {
 			digits, _, _ := strings.Cut(rest, ":") // here a colon separates fields
 			m = []string{digits, "", "", "", digits}
@@ -78,8 +79,8 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 }
 
 func (l *learner) wordAtoms(word string) []atom {
-	switch m := markedNumber.FindStringSubmatch(word); {
-	case wholeNumber.MatchString(word):
+	switch m := markedNumber().FindStringSubmatch(word); {
+	case wholeNumber().MatchString(word):
 		return []atom{{kind: numberKind, text: word}}
 	case m != nil && (l.known[m[1]] || m[1] == "x"):
 		return []atom{{kind: wordKind, text: m[1]}, {kind: numberKind, text: m[2]}}
@@ -135,7 +136,7 @@ func (l *learner) gridHeight(texts []string) int {
 	})
 	cells := strings.Join(texts[:height], "")
 	kinds := len(distinct([]rune(cells)))
-	isNumbers := every(texts[:height], wholeNumber.MatchString) && (kinds > 2 || len(texts[0]) < 4)
+	isNumbers := every(texts[:height], wholeNumber().MatchString) && (kinds > 2 || len(texts[0]) < 4)
 	isWords := isLetters(cells) && kinds > 4
 	if height < 2 || kinds > 10 || len(cells) < 3*kinds-3 || isNumbers || isWords {
 		return 0

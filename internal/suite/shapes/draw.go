@@ -2,16 +2,17 @@ package shapes
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
+
+	"example.com/umpire/internal/program/language"
 )
 
-var plainNumber = regexp.MustCompile(`\d+(?:\.\d+)?`)
+var plainNumber = language.Pattern(`\d+(?:\.\d+)?`)
 
 // Numbers returns the numbers in a text, without their signs.
 func Numbers(text string) (found []float64) {
-	for _, digits := range plainNumber.FindAllString(text, -1) {
+	for _, digits := range plainNumber().FindAllString(text, -1) {
 		if n, err := strconv.ParseFloat(digits, 64); err == nil && n < largest/1e6 {
 			found = append(found, n)
 		}

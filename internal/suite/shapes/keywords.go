@@ -10,13 +10,13 @@ import (
 // Keywords lists one word for each place that takes a keyword: a field of words, or a literal word after a field.
 func (s *Shapes) Keywords() (words []string) {
 	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
-		if f := s.fields[name]; f.Kind == wordKind && firstWord.FindString(f.Values[0]) == f.Values[0] {
+		if f := s.fields[name]; f.Kind == wordKind && firstWord().FindString(f.Values[0]) == f.Values[0] {
 			words = append(words, f.Values[0])
 		}
 	}
 	for _, p := range s.parts {
 		for _, f := range p.forms {
-			after := firstWord.FindAllString(strings.Join(f.texts[1:], " "), -1)
+			after := firstWord().FindAllString(strings.Join(f.texts[1:], " "), -1)
 			words = append(words, slices.DeleteFunc(after, func(word string) bool { return word == f.verb })...)
 		}
 	}

@@ -1,10 +1,11 @@
 package shapes
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"example.com/umpire/internal/program/language"
 )
 
 // findClocks pools the quantities that different verbs have at one place, if together they never go back.
@@ -72,8 +73,8 @@ func quantityOf(pool []*column) *field {
 		}
 	case dateKind:
 		for _, order := range []string{"YYYY${1}MM${1}DD", "DD${1}MM${1}YYYY", "MM${1}DD${1}YYYY"} {
-			f.Layout = datePattern.ReplaceAllString(texts[0], order)
-			clock := clockPattern.FindString(f.Layout)
+			f.Layout = datePattern().ReplaceAllString(texts[0], order)
+			clock := clockPattern().FindString(f.Layout)
 			f.Layout = strings.TrimSuffix(f.Layout, clock) + "hh:mm:ss"[:len(clock)]
 			if every(texts, func(text string) bool { _, ok := f.parse(text); return ok }) {
 				break
@@ -89,8 +90,8 @@ func quantityOf(pool []*column) *field {
 }
 
 var (
-	datePattern  = regexp.MustCompile(`^\d+(\D)\d+\D\d+`)
-	clockPattern = regexp.MustCompile(`\d\d(?::\d\d){1,2}$`)
+	datePattern  = language.Pattern(`^\d+(\D)\d+\D\d+`)
+	clockPattern = language.Pattern(`\d\d(?::\d\d){1,2}$`)
 )
 
 func (l *learner) learnQuantity(pool []*column) *field {

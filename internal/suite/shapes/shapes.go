@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"example.com/umpire/internal/files/userfile"
+	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/internal/text/settings"
 )
@@ -154,13 +155,13 @@ func (p *part) link(s *Shapes) error {
 }
 
 var (
-	placeholder = regexp.MustCompile(`\{\{|\{([^{}]*)\}`)
-	firstWord   = regexp.MustCompile(`\pL[\pL\pN_-]*`)
+	placeholder = language.Pattern(`\{\{|\{([^{}]*)\}`)
+	firstWord   = language.Pattern(`\pL[\pL\pN_-]*`)
 )
 
 func (s *Shapes) readForm(text, separator string) (*form, error) {
 	f, from := &form{texts: []string{""}}, 0
-	for _, at := range placeholder.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range placeholder().FindAllStringSubmatchIndex(text, -1) {
 		f.texts[len(f.slots)] += text[from:at[0]]
 		if from = at[1]; at[2] < 0 {
 			f.texts[len(f.slots)] += "{"
@@ -173,7 +174,7 @@ func (s *Shapes) readForm(text, separator string) (*form, error) {
 		f.slots, f.texts = append(f.slots, found), append(f.texts, "")
 	}
 	f.texts[len(f.slots)] += text[from:]
-	f.verb = firstWord.FindString(strings.Join(f.texts, " "))
+	f.verb = firstWord().FindString(strings.Join(f.texts, " "))
 	pattern := `^ *` + literalPattern(f.texts[0])
 	for i, slot := range f.slots {
 		pattern += "(" + slot.pattern() + ")" + literalPattern(f.texts[i+1])

@@ -34,7 +34,7 @@ type Writer struct {
 	past  []item
 	model item // the earlier command that this one takes after, if any
 	draft item // this one, so far
-	lean  int  // if 0 or 1, most of its numbers are at the bottom or the top of their ranges
+	lean  int  // if 0 or 1, most of its numbers are at the bottom or the top of their ranges; if 2, its names are unknown
 }
 
 // Writer returns a writer that likes numbers which are near the constants, or add up to them.
@@ -201,9 +201,11 @@ func (w *Writer) name(h *history, s slot) string {
 	echoed := slices.DeleteFunc(w.model.valuesOf(s.field), isUsed)
 	var choices []string
 	switch isNew := s.role == newRole; {
+	case !isNew && s.Unknown && w.lean == 2:
+		choices = others
 	case len(echoed) > 0 && w.r.IntN(6) > 0 && (!isNew || s.Repeated || !slices.ContainsFunc(echoed, isLive)):
 		choices = echoed
-	case isNew && (!s.Repeated || w.r.IntN(5) > 0 && len(others) > 0), !isNew && s.Unknown && w.r.IntN(10) == 0:
+	case isNew && (!s.Repeated || w.r.IntN(5) > 0 && len(others) > 0), !isNew && s.Unknown && w.r.IntN(14) == 0:
 		choices = others
 	default:
 		choices = live
@@ -238,7 +240,7 @@ func (w *Writer) grid(h *history, p *part) (rows []item) {
 	}
 	w.r.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
 	once := strings.Split(p.Once, "")
-	w.model, w.draft, w.lean = item{form: &form{}}, item{form: &form{}}, 2
+	w.model, w.draft, w.lean = item{form: &form{}}, item{form: &form{}}, 3
 	for i, cell := range free {
 		if i < len(once) {
 			*cell = once[i]
