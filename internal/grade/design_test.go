@@ -184,3 +184,33 @@ func TestHandMarksAloneSayThatItDoesNotCompile(t *testing.T) {
 		t.Error(asJSON(t, got))
 	}
 }
+
+// The judge's own Java, and the changes that it makes to class files, must suit every supported JDK.
+func TestProbesOnOtherJavas(t *testing.T) {
+	testenv.Slow(t)
+	solution := func(name string) files { return testenv.ReadFiles(t, "../../testdata/solutions/"+name) }
+	testenv.OnOtherJavas(t, func(t *testing.T) {
+		if got := gradeAll(t, openWhole(t, "battle"), Config{}, solution("battle-java"))[0]; failed(got) != "" {
+			t.Error(asJSON(t, got))
+		}
+		if got := gradeAll(t, openWhole(t, "uno"), Config{}, solution("uno-dialogue"))[0]; notPassed(got) != "" {
+			t.Error(asJSON(t, got))
+		}
+		ada := files{}
+		for name, text := range testenv.ReadFiles(t, "../../examples/dice-class/submissions") {
+			if own, isHers := strings.CutPrefix(name, "adlerada_"); isHers {
+				ada[own[strings.LastIndex(own, "_")+1:]] = text
+			}
+		}
+		if got := gradeAll(t, openSuite(t, "dice"), Config{}, ada)[0]; failed(got) != "" {
+			t.Error(asJSON(t, got))
+		}
+		s, err := unitSuite(t, jars4, files{"CounterTest.java": tests4})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := gradeAll(t, s, Config{}, files{"Counter.java": counter})[0]; failed(got) != "" {
+			t.Error(asJSON(t, got))
+		}
+	})
+}
