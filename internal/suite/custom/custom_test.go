@@ -55,6 +55,7 @@ func TestAnExampleReadsTheSameHoweverItWasSaved(t *testing.T) {
 	for saved, want := range map[string]string{
 		"a 1\nb":                             "a 1\nb\n",
 		"\ufeffa 1\r\nb\r\n\r\n":             "a 1\nb\n",
+		"a 1\nb\n  \n":                       "a 1\nb\n",
 		"a 1\rb\r":                           "a 1\nb\n",
 		"\xff\xfea\x00\r\x00\n\x00\xe9\x00":  "a\né\n",
 		"\xfe\xff\x00a\x00\r\x00\n\x00\xe9":  "a\né\n",

@@ -32,7 +32,7 @@ func ReadExample(path string) (Example, error) {
 	case !utf8.ValidString(text) || strings.Contains(text, "\x00"):
 		return Example{}, fmt.Errorf("the example %s is not plain text: save it as UTF-8", name)
 	}
-	return Example{name, strings.TrimRight(text, "\n") + "\n"}, nil
+	return Example{name, strings.TrimRight(text, " \t\n") + "\n"}, nil
 }
 
 // learn works the shapes out from the examples, unless they are given.

@@ -177,7 +177,7 @@ func isMarker(ln *line) bool {
 // isSingle reports whether the next line of the examples stands alone.
 func isSingle(rest [][]*line, before []*section) bool {
 	startsAlike := func(lines []*line) bool { return len(lines) > 0 && lines[0].signature() == rest[0][0].signature() }
-	if !every(rest, startsAlike) {
+	if len(rest[0]) == 0 || !every(rest, startsAlike) {
 		return false
 	}
 	first, after := rest[0][0], each(rest, func(lines []*line) []*line { return lines[1:] })
