@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/umpire/engine"
+	"example.com/umpire/engine/game"
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/text/printable"
 )
@@ -16,6 +18,8 @@ type Mistake struct {
 	Title        string // the same for all who made it
 	Detail, Hint string
 	Case         *result.Case // that shows it, if one is known to
+	// Symptom tells apart the failures of output that no known mistake explains: the case, and its first difference.
+	Symptom string
 }
 
 // Mistakes is the one list that every report of a class shows: the known mistakes, the broken rules and missed
@@ -60,8 +64,12 @@ func differs(c *result.Case) bool {
 }
 
 // addOnce keeps the first case of a mistake, or the first visible one if there is one.
+// Visible checks that fail in the same words, as for a missing class, are one mistake.
 func addOnce(list []Mistake, mistake Mistake) []Mistake {
-	at := slices.IndexFunc(list, func(m Mistake) bool { return m.ID == mistake.ID })
+	at := slices.IndexFunc(list, func(m Mistake) bool {
+		areVisible := !m.Case.Hidden && !mistake.Case.Hidden
+		return m.ID == mistake.ID || areVisible && m.Detail != "" && m.Detail == mistake.Detail
+	})
 	if at < 0 {
 		return append(list, mistake)
 	}
@@ -73,23 +81,44 @@ func addOnce(list []Mistake, mistake Mistake) []Mistake {
 
 func mistakeIn(part *result.Part, c *result.Case) Mistake {
 	mistake := Mistake{ID: string(c.Verdict), Title: strings.TrimSuffix(Sentence(c.Verdict.Words()), "."), Case: c}
-	name, label := printable.Line(part.Name), `"`+printable.Line(part.Label(c))+`"`
 	switch {
 	case c.Verdict == result.CompileError:
 		mistake.Title = "The program could not be built"
-	case !differs(c):
-	case part.Kind == result.CasesPart && c.Verdict == result.PresentationError:
-		mistake.Title = "The layout of the output differs"
 	case part.Kind == result.CasesPart:
-		mistake.Title = "Wrong output that no known mistake explains"
-	case part.Kind == result.RefereePart:
-		mistake.ID, mistake.Title, mistake.Detail = c.Name, name+" breaks the rule "+label, c.Message
-	case part.Kind == result.DiePart && strings.HasSuffix(c.Name, "/"+result.FairDice):
-		mistake.ID, mistake.Title, mistake.Detail = c.Name, "The dice are not fair", c.Message
-	default:
-		mistake.ID, mistake.Title, mistake.Detail = c.Name, name+" misses the requirement "+label, c.Message
+		if c.Verdict == result.WrongAnswer {
+			mistake.Title = "Wrong output"
+		} else if c.Verdict == result.PresentationError {
+			mistake.Title = "The layout of the output differs"
+		}
+		mistake.Symptom = "First in " + c.Name + ". " + Sentence(headline(c.Message))
+	case differs(c):
+		mistake.ID, mistake.Title, mistake.Detail = c.Name, failedCheck(part, c), c.Message
 	}
 	return mistake
+}
+
+// headline is the first line of a message, and the next if that one only announces it.
+func headline(message string) string {
+	line, rest, _ := strings.Cut(message, "\n")
+	if next, _, _ := strings.Cut(rest, "\n"); strings.HasSuffix(line, ":") {
+		return line + " " + strings.TrimSpace(next)
+	}
+	return line
+}
+
+func failedCheck(part *result.Part, c *result.Case) string {
+	name, label := printable.Line(part.Name), `"`+printable.Line(part.Label(c))+`"`
+	switch {
+	case part.Kind == result.RefereePart:
+		return name + " breaks the rule " + label
+	case part.Kind == result.ScreenshotsPart:
+		return "No screenshot was handed in"
+	case part.Kind != result.DiePart || !strings.HasSuffix(c.Name, "/"+result.FairDice):
+		return name + " misses the requirement " + label
+	case strings.Contains(c.Message, "two Die objects"): // the advice to a game that has its own random numbers
+		return "A game does not use the Die class"
+	}
+	return "The dice are not fair"
 }
 
 // What parts a mistake's name from its instance. A slip of wording quotes colons, and says how often it was made.
@@ -103,13 +132,20 @@ func knownMistake(s *result.Submission, known result.Mistake) Mistake {
 	if known.ID == result.WordingID {
 		pattern = afterSlip
 	}
-	if parts := pattern().FindStringSubmatch(known.Message); parts != nil {
+	if parts := pattern().FindStringSubmatch(known.Message); parts != nil && isOurs(known.ID) {
 		mistake.Title, mistake.Detail = parts[1], Sentence(parts[2])
 	}
 	if at := slices.IndexFunc(s.Cases, func(c *result.Case) bool { return c.Name == known.Case }); at >= 0 {
 		mistake.Case = s.Cases[at]
 	}
 	return mistake
+}
+
+// isOurs is false for an instructor's wrong solution, whose message is one whole, colons and all.
+func isOurs(id string) bool {
+	return id == result.WordingID || slices.ContainsFunc(engine.Games(), func(g *game.Definition) bool {
+		return slices.ContainsFunc(g.Mistakes, func(m game.Mistake) bool { return m.ID == id })
+	})
 }
 
 // Sentence makes one of the judge's own clauses stand alone.

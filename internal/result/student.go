@@ -30,6 +30,12 @@ func (p *Part) Label(c *Case) string {
 		return c.Title
 	case p.Kind == CasesPart || p.Kind == ByHandPart:
 		return c.Name
+	case p.Kind == ListsPart:
+		return "A " + id + " linked list of your own"
+	case p.Kind == ScreenshotsPart:
+		return "A screenshot is handed in"
+	case p.Kind == TypesPart || p.Kind == CallsPart:
+		id = strings.Replace(id, "/", ": ", 1) // Mage/fields
 	}
 	return strings.ReplaceAll(id, "-", " ")
 }

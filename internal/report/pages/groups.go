@@ -130,7 +130,7 @@ func reasonToWait(s *result.Submission, part *result.Part, c *result.Case, ancho
 func mistakesOf(s *result.Submission) []instance {
 	var found []instance
 	for _, mistake := range report.Mistakes(s) {
-		found = append(found, because(mistake.Title, "", "mistakes"))
+		found = append(found, because(mistake.Title, printable.Cut(mistake.Symptom, 300), "mistakes"))
 	}
 	return found
 }

@@ -84,7 +84,7 @@ func TestFeedbackSaysWhereToStart(t *testing.T) {
 		stopped("fault", result.JudgeError, "the disk is full"))
 	dir := written(t, results)
 	for slug, phrases := range map[string][]string{
-		"open":   {"Wrong output that no known mistake explains See sample/2"},
+		"open":   {"Wrong output See sample/2"},
 		"hidden": {"Only hidden cases show this"},
 		"rule":   {"2 / 7", `What to fix Matador breaks the rule "sum" The score should be 9.`, "Parts", "Output 2/2 Matador 0/5", "9 | Score: 12"},
 		"shrunk": {"A small input that shows the fault line 1 differs Input STATUS:Tiny"},
@@ -185,6 +185,49 @@ func TestMistakesAreGroupedByWhatTheyShare(t *testing.T) {
 	} {
 		if got := newFinding(result.Mistake{ID: result.WordingID, Message: message}); got.Title != title {
 			t.Errorf("%s has the title %q", message, got.Title)
+		}
+	}
+}
+
+func TestUnexplainedFailuresAreGroupedByTheirFirstDifference(t *testing.T) {
+	failing := func(name, message string, verdicts ...result.Verdict) *result.Submission {
+		s := student(name, verdicts...)
+		for _, c := range s.Cases {
+			if c.Verdict != ac {
+				c.Message = message + "\nHint: for " + name
+			}
+		}
+		return s
+	}
+	const quarter = `line 3, column 20: expected "39" but found "36"`
+	early, late := failing("fay", quarter, wa, wa, ac), failing("gus", quarter, wa, wa, ac)
+	early.Mistakes = []result.Mistake{{ID: "early", Message: "Discount: it starts too early"}}
+	late.Mistakes = []result.Mistake{{ID: "late", Message: "Discount: it starts too late"}}
+	dir := written(t, classOf(
+		failing("ann", quarter, wa, wa, ac), failing("bo", quarter, wa, ac, wa), failing("cy", quarter, ac, ac, wa),
+		failing("di", `line 3, column 19: expected "39" but found "24"`, wa, wa, ac),
+		failing("ed", "The program crashed:\n  KeyError", result.RuntimeError, ac), early, late))
+	says(t, textOf(t, dir, "index.html", "mistakes"),
+		`2 Wrong output First in sample/1. Line 3, column 20: expected "39" but found "36". ann · bo 1`,
+		`First in secret/last. Line 3, column 20: expected "39" but found "36". cy 1`,
+		`found "24". di 1`, "Runtime error First in sample/1. The program crashed: KeyError. ed",
+		"1 Discount: it starts too early fay", "1 Discount: it starts too late gus")
+	lacks(t, read(t, dir, "feedback/cy.html"), "column 20")
+}
+
+func TestFailedChecksHaveTitlesInWords(t *testing.T) {
+	for _, c := range []struct{ kind, id, message, title string }{
+		{result.DiePart, result.FairDice, "6 never comes up", "The dice are not fair"},
+		{result.DiePart, result.FairDice, "Guess does not use a Die: make two Die objects", "A game does not use the Die class"},
+		{result.ListsPart, "doubly", "none", `Work misses the requirement "A doubly linked list of your own"`},
+		{result.CallsPart, "Mage/fields", "no mana", `Work misses the requirement "Mage: fields"`},
+		{result.ScreenshotsPart, "handed-in", "none", "No screenshot was handed in"},
+	} {
+		s := student("ann", ac)
+		addPart(s, &result.Part{Name: "Work", Kind: c.kind}, &result.Case{Name: "Work/" + c.id, Verdict: wa, Message: c.message, MaxScore: 1})
+		s.Cases = append(s.Cases, &result.Case{Name: "Work/same-cause", Part: "Work", Verdict: wa, Message: c.message})
+		if got := report.Mistakes(s); len(got) != 1 || got[0].Title != c.title {
+			t.Errorf("%s has the mistakes %+v", c.id, got)
 		}
 	}
 }
