@@ -18,7 +18,7 @@ type Mistake struct {
 	Title        string // the same for all who made it
 	Detail, Hint string
 	Case         *result.Case // that shows it, if one is known to
-	// Symptom tells apart the failures of output that no known mistake explains: the case, and its first difference.
+	// Symptom tells apart those who share no more than a verdict: the first difference, or the crash.
 	Symptom string
 }
 
@@ -93,6 +93,8 @@ func mistakeIn(part *result.Part, c *result.Case) Mistake {
 		mistake.Symptom = "First in " + c.Name + ". " + Sentence(headline(c.Message))
 	case differs(c):
 		mistake.ID, mistake.Title, mistake.Detail = c.Name, failedCheck(part, c), c.Message
+	default:
+		mistake.Symptom = Sentence(headline(c.Message))
 	}
 	return mistake
 }

@@ -75,6 +75,18 @@ func TestEveryReportSaysWhatWasRun(t *testing.T) {
 	says(t, written(t, CSV, results), ",Die/class,entries\r\n", ",5,Main (src/Main.java)\r\n")
 }
 
+func TestFeedbackStartsWithWhatMattersMost(t *testing.T) {
+	s := resultsOf(&result.Case{Name: "long", Part: "Output", Verdict: result.WrongAnswer, MaxScore: 5}).Submissions[0]
+	s.Mistakes = []result.Mistake{{ID: "late", Message: "The discount starts late", Hint: "Try ten."}}
+	s.SetHandMarks(map[string]*result.HandMark{"Die": {Comment: "Well named"}})
+	const start = "ann\n  Score: 5/10\n  Comment on Die: Well named\n  Mistake: The discount starts late\n    Hint: Try ten.\n\n"
+	for range 2 { // the results themselves keep the comment
+		if text := Feedback(s); !strings.HasPrefix(text, start) || strings.Count(strings.ToLower(text), "comment") != 1 {
+			t.Errorf("the feedback is:\n%s", text)
+		}
+	}
+}
+
 func TestTextShowsHowTheFirstGameBegan(t *testing.T) {
 	results := resultsOf(aCase("Order", result.Review))
 	results.Submissions[0].Games = []result.Game{{Title: "Game 1", Text: "Name? «Robin»\n" + strings.Repeat("AI 1 draws\n", 99)}}

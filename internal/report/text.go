@@ -84,7 +84,7 @@ func Entries(s *result.Submission) string { return printable.Line(strings.Join(s
 
 // HandMark words what an instructor entered.
 func HandMark(mark *result.HandMark) string {
-	if mark == nil {
+	if mark == nil || mark.Score == nil && mark.Comment == "" {
 		return ""
 	}
 	text := "Instructor's comment"
@@ -139,12 +139,22 @@ func (t textReport) labelled(indent int, label, text string) {
 }
 
 func (t textReport) submission(s *result.Submission) {
-	t.explained = map[string]string{}
+	t.title(s)
+	t.findings(s)
+	t.mistakes(s)
+	t.score(s)
+}
+
+func (t textReport) title(s *result.Submission) {
 	title := printable.Line(s.Name)
 	if s.Language != "" {
 		title += " (" + s.Language + ")"
 	}
 	t.block(0, t.paint(bold, title))
+}
+
+func (t textReport) findings(s *result.Submission) {
+	t.explained = map[string]string{}
 	t.labelled(2, "Ran", Entries(s))
 	t.notes(s)
 	for _, part := range s.Parts {
@@ -154,7 +164,9 @@ func (t textReport) submission(s *result.Submission) {
 	t.firstGame(s)
 	t.notChecked(s)
 	t.smallest(s)
-	t.mistakes(s)
+}
+
+func (t textReport) score(s *result.Submission) {
 	t.block(2, t.paint(bold, "Score: "+Total(s)))
 	for _, change := range s.Changes() {
 		t.block(4, HandMark(change.Hand))

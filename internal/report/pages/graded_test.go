@@ -117,6 +117,8 @@ func testScriptedClass(b *tab) {
 	shell(b.t, b.dir, grade+" --main second.py")
 	says(b.t, b.column(scoreColumn), "||")
 	lacks(b.t, b.handedBack(), "--main")
+	b.follow("--student chencleo_1 --main battle.py")
+	says(b.t, b.column(scoreColumn), "26||")
 	b.follow("book.csv")
 	wantScores("26|12|")
 	b.follow("--student leeann_3 --main 'my $first, or.py'")

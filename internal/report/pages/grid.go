@@ -77,15 +77,18 @@ func newGrid(submissions []*result.Submission) *grid {
 			g.Parts = append(g.Parts, partColumn{part.Name, part.MaxScore})
 		}
 		for _, c := range cases {
-			g.addColumn(c)
+			g.addColumn(part, c)
 		}
 	}
 	return g
 }
 
-func (g *grid) addColumn(c *result.Case) {
+func (g *grid) addColumn(part *result.Part, c *result.Case) {
 	folder, label := path.Split(c.Name)
 	name := cmp.Or(strings.TrimSuffix(folder, "/"), c.Part)
+	if part.Kind == result.ByHandPart { // whose one case has its name already
+		name = "By hand"
+	}
 	if len(g.Spans) == 0 || g.Spans[len(g.Spans)-1].Name != name {
 		g.Spans = append(g.Spans, span{Name: name})
 	}

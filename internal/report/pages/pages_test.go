@@ -358,6 +358,18 @@ func TestCommandsWhereTheClassHasNone(t *testing.T) {
 	says(t, textOf(t, dir, "index.html", "attention"), "Add all of this to the command that grades the class: --student", "--main NAME")
 }
 
+func TestMainOfTheClassIsKeptForTheOthers(t *testing.T) {
+	s := stopped("ann", result.Review, `--main "Casino" names no program of this submission, which has Arena`)
+	s.Mains = []string{"Arena"}
+	for given, want := range map[string]string{"Casino": "Arena", "guess=Casino": "guess=Arena"} {
+		class := &result.Class{Command: result.Command{Args: []string{"run", "--main", given}}}
+		got := strings.Join(regradeFor(class, s, s.Problem).Commands, "; ")
+		if got != "run --main "+given+" --student ann --main "+want+"; run" {
+			t.Errorf("after --main %s, the commands are: %s", given, got)
+		}
+	}
+}
+
 func TestCopiesAndMarkersAreForTheInstructor(t *testing.T) {
 	results := smallClass()
 	results.Class.Copies = []result.Copies{{Students: []string{"dove", "emu"}}}

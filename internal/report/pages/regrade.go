@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"example.com/umpire/internal/result"
+	"example.com/umpire/internal/text/printable"
 )
 
 // A regrade is how to follow a message's advice on a flag. Added to the class's command as it stands, the flag would
@@ -28,9 +29,9 @@ func regradeFor(class *result.Class, s *result.Submission, message string) regra
 		return regrade{}
 	}
 	flag, game, command := advice[1], advice[2], class.Command
-	if strings.HasPrefix(message, "--main ") && !slices.Equal(command.Without(flag).Args, command.Args) {
-		return regrade{"That --main was given for the whole class. Grade it without:",
-			[]string{commandLine(command.Without(flag))}}
+	isForClass := strings.HasPrefix(message, "--main ") && !slices.Equal(command.Without(flag).Args, command.Args)
+	if isForClass {
+		game = gameOfMain(command, message)
 	}
 	says, values := "To regrade this student alone, run the command for the right program:", s.Mains
 	switch {
@@ -51,7 +52,22 @@ func regradeFor(class *result.Class, s *result.Submission, message string) regra
 		args := slices.Concat(command.Args, []string{"--student", s.Student.Key, flag, game + value})
 		how.Commands = append(how.Commands, commandLine(result.Command{Dir: command.Dir, Args: args}))
 	}
+	if isForClass { // which may have been a slip, or be what the other students need
+		how.Says = strings.TrimSuffix(says, ":") + ". The last command grades the whole class without its --main:"
+		how.Commands = append(how.Commands, commandLine(command.Without(flag)))
+	}
 	return how
+}
+
+// gameOfMain returns "GAME=" if the program that the message quotes was named for one game.
+func gameOfMain(command result.Command, message string) string {
+	for _, arg := range command.Args {
+		game, name, isForGame := strings.Cut(strings.TrimPrefix(arg, "--main="), "=")
+		if isForGame && strings.HasPrefix(message, "--main "+printable.Quote(name)) {
+			return game + "="
+		}
+	}
+	return ""
 }
 
 // commandLine can be pasted into this system's shell, in any folder.
