@@ -26,6 +26,7 @@ func TestGradedClass(t *testing.T) {
 	}
 	t.Setenv("PATH", filepath.Dir(run)+string(os.PathListSeparator)+os.Getenv("PATH"))
 	t.Run("scripts", func(t *testing.T) { testScriptedClass(newTab(browser, t, t.TempDir())) })
+	t.Run("unused die", func(t *testing.T) { testUnusedDie(newTab(browser, t, t.TempDir())) })
 	t.Run("dice", func(t *testing.T) { testDiceClass(newTab(browser, t, t.TempDir())) })
 }
 
@@ -127,6 +128,20 @@ func testScriptedClass(b *tab) {
 	wantScores("26|12|26")
 }
 
+func testUnusedDie(b *tab) {
+	testenv.Need(b.t, "javac")
+	example := func(name string) string { return read(b.t, "../../../examples/dice-class/submissions", "adlerada_101_"+name) }
+	ownDice := strings.NewReplacer("Die first = new Die(), second = new Die()", "int first, second",
+		".roll()", " = 1 + (int) (Math.random() * 6)", ".getValue()", "")
+	must(b.t, os.CopyFS(b.dir, os.DirFS(testenv.Files{
+		"class/ann/Die.java": example("7001_Die.java"), "class/ann/Matador.java": example("7003_Matador.java"),
+		"class/ann/Guess.java": ownDice.Replace(example("7002_Guess.java")),
+	}.Write(b.t))))
+	shell(b.t, b.dir, "run grade dice --class class --out out --games 2")
+	b.open("out/index.html")
+	b.expect(texts("#mistakes strong"), "A game does not use the Die class")
+}
+
 func testDiceClass(b *tab) {
 	testenv.Need(b.t, "javac")
 	must(b.t, os.CopyFS(b.dir, os.DirFS(testenv.Files{
@@ -153,7 +168,7 @@ func testDiceClass(b *tab) {
 		{"", "Matador/single-one", broken}, {"3", "Matador/single-one", broken}, {"5.56", "", ""},
 	} {
 		put(b.t, filepath.Join(b.dir, "out/overrides.csv"),
-			[]byte("student,part or case,score,comment\nbakerben_1,Matador/single-one,"+appeal.score+",Appeal\n"))
+			[]byte("student,part or case,score,comment\nbakerben_1,Die,20,\nbakerben_1,Matador/single-one,"+appeal.score+",Appeal\n"))
 		shell(b.t, b.dir, grade)
 		if got := b.column(mistakesColumn); got != appeal.id+"||" {
 			b.t.Errorf("with a mark of %q, grades.csv has the mistakes %q", appeal.score, got)
