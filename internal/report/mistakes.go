@@ -85,9 +85,10 @@ func mistakeIn(part *result.Part, c *result.Case) Mistake {
 	case c.Verdict == result.CompileError:
 		mistake.Title = "The program could not be built"
 	case part.Kind == result.CasesPart:
-		if c.Verdict == result.WrongAnswer {
+		switch c.Verdict {
+		case result.WrongAnswer:
 			mistake.Title = "Wrong output"
-		} else if c.Verdict == result.PresentationError {
+		case result.PresentationError:
 			mistake.Title = "The layout of the output differs"
 		}
 		mistake.Symptom = "First in " + c.Name + ". " + Sentence(headline(c.Message))

@@ -130,7 +130,9 @@ func testScriptedClass(b *tab) {
 
 func testUnusedDie(b *tab) {
 	testenv.Need(b.t, "javac")
-	example := func(name string) string { return read(b.t, "../../../examples/dice-class/submissions", "adlerada_101_"+name) }
+	example := func(name string) string {
+		return read(b.t, "../../../examples/dice-class/submissions", "adlerada_101_"+name)
+	}
 	ownDice := strings.NewReplacer("Die first = new Die(), second = new Die()", "int first, second",
 		".roll()", " = 1 + (int) (Math.random() * 6)", ".getValue()", "")
 	must(b.t, os.CopyFS(b.dir, os.DirFS(testenv.Files{
