@@ -84,7 +84,7 @@ func shapesOf(s *suite.Suite) (*shapes.Shapes, error) {
 	if len(examples) == 0 {
 		return nil, nil
 	}
-	learnt, _ := shapes.Learn(examples) // without them there is only less feedback
+	learnt, _ := shapes.Learn(examples, shapes.Hints{}) // without them there is only less feedback
 	return learnt, nil
 }
 

@@ -110,6 +110,48 @@ func TestVerbsAreToldFromNamesByWhatTheSolutionDoes(t *testing.T) {
 	}
 }
 
+func TestTheSolutionShowsWhereACommandOfAMenuEnds(t *testing.T) {
+	testenv.Need(t, "python3")
+	const solution = `while (choice := input()) != "0":
+    print(input() + input() if choice == "1" else input() if choice == "3" else "No")
+`
+	l := openLab(t, "", "1\n5\n6\n3\n7\n9\n1\n8\n4\n3\n1\n0\n", "main.py", solution)
+	if !l.shapes.IsFair("9\n3\n2\n1\n4\n4\n0\n") || l.shapes.IsFair("3\n2\n") || l.shapes.IsFair("1\n4\n0\n") {
+		t.Error(l.shapes.Text())
+	}
+}
+
+func TestSettingUpComesFirstOnlyIfTheSolutionNeedsThat(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const solution = `import sys
+begun = False
+for verb, name in map(str.split, sys.stdin):
+    begun = begun or verb == "see"
+    print("Added" if verb == "add" and not LATE else "Seen", name)
+`
+	for late, takesAnyOrder := range map[string]bool{"False": true, "begun": false} {
+		l := openLab(t, "", "add ann\nadd bo\nadd cy\nadd di\nadd ed\nadd flo\nsee ann\nsee bo\n", "main.py", strings.Replace(solution, "LATE", late, 1))
+		if l.shapes.IsFair("add al\nsee al\nadd bo\n") != takesAnyOrder {
+			t.Errorf("%s:\n%s", late, l.shapes.Text())
+		}
+	}
+}
+
+func TestOnlyAWordThatTheSolutionLooksForBecomesAKeyword(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const solution = `import sys
+MOST = 3
+for verb, count, kind in map(str.split, sys.stdin):
+    print(kind[0], "SOLD", min(int(count), MOST) * (2 if kind == "ADULT" else 0 if kind == "BABY" else 1) if verb == "buy" else "CHILD")
+`
+	l := openLab(t, "", "buy 2 ADULT\nbuy 5 CHILD\nbuy 1 ADULT\n", "main.py", solution)
+	if must(t, l.findKeywords(t.Context())); !slices.Equal(l.newWords, []string{"BABY"}) || !l.shapes.IsFair("buy 1 BABY\n") {
+		t.Errorf("%q:\n%s", l.newWords, l.shapes.Text())
+	}
+}
+
 func TestNoBugIsPlantedWithoutASandbox(t *testing.T) {
 	testenv.Need(t, "python3")
 	l := openLab(t, sandbox.None, "21\n", "main.py", "print(2 * int(input()))\n")

@@ -10,10 +10,11 @@ import (
 	"example.com/umpire/internal/program/source"
 )
 
-var plainWord = language.Pattern(`^\pL[\pL_-]+$`)
+var plainWord = language.Pattern(`^[A-Za-z][A-Za-z_-]*[A-Za-z]$`)
 
 // findKeywords lets a field of keywords take those that the examples leave out, such as a third kind of account. A word
-// of the solution's is one if, in the place of a known keyword, it does something that a misspelling of it does not.
+// of the solution's is one if, in the place of a known keyword, it does something that it does not do with another last
+// letter. So the solution must look at the whole word.
 func (l *lab) findKeywords(ctx context.Context) error {
 	const mostWords = 25
 	isMet := map[string]bool{}
@@ -47,7 +48,7 @@ func letterCase(word string) [2]bool {
 func (l *lab) matters(ctx context.Context, word, keyword string) (bool, error) {
 	place := regexp.MustCompile(`\b` + regexp.QuoteMeta(keyword) + `\b`)
 	having := source.Filter(slices.Concat(l.examples, l.samples), func(s *sample) bool { return place.MatchString(s.input) })
-	misspelt := strings.Map(nextLetter, word)
+	misspelt := word[:len(word)-1] + strings.Map(nextLetter, word[len(word)-1:])
 	for _, s := range mostVaried(having, l.walks/4) {
 		right, err := l.sampleOf(ctx, &l.workers[0], place.ReplaceAllLiteralString(s.input, word))
 		if right == nil {

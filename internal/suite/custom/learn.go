@@ -40,14 +40,24 @@ func (l *lab) learn(ctx context.Context) (err error) {
 	if l.shapes != nil {
 		return nil
 	}
+	const mostExamples, mostLines = 10, 150 // for which it is worth two runs a line to find the commands
 	var inputs []string
+	hints := shapes.Hints{Known: l.knownWords()}
+	hints.Known = append(hints.Known, l.hiddenVerbs(ctx, hints.Known)...)
 	for _, s := range l.examples {
 		inputs = append(inputs, s.input)
+		if len(l.examples) <= mostExamples && strings.Count(s.input, "\n") <= mostLines {
+			hints.Sizes = append(hints.Sizes, l.commandSizes(ctx, s.input))
+		}
 	}
-	known := l.knownWords()
 	l.mayWiden = true
-	l.shapes, err = shapes.Learn(inputs, append(known, l.hiddenVerbs(ctx, known)...)...)
-	return err
+	if l.shapes, err = shapes.Learn(inputs, hints); err != nil {
+		return err
+	}
+	if unordered := l.shapes.Unordered(); unordered != nil && l.takesAnyOrder(ctx, unordered) {
+		l.shapes = unordered
+	}
+	return nil
 }
 
 var choice = language.Pattern(`(?:\bcase|==) *(\d)\b|[{,]\s*(\d) *:`)

@@ -90,7 +90,10 @@ func (w walk) step(ctx context.Context, writer *shapes.Writer, sofar *sample, le
 	printed = append(printed, printed[max(0, len(printed)-8):]...)
 	commands, most := 1+w.r.IntN(min(w.stride, length-sofar.commands)), -1
 	for range w.choices {
-		input := writer.Extend(sofar.input, commands, printed)
+		input := w.replay(sofar, length)
+		if input == "" {
+			input = writer.Extend(sofar.input, commands, printed)
+		}
 		if input == sofar.input {
 			continue
 		}
@@ -112,6 +115,23 @@ func (w walk) step(ctx context.Context, writer *shapes.Writer, sofar *sample, le
 		}
 	}
 	return best, nil
+}
+
+// replay now and then adds a stretch of the input's own commands, or of an example's. What has worked once may well
+// work again, and many bugs show only the second time. It returns "" if it adds none.
+func (w walk) replay(sofar *sample, length int) string {
+	const longest = 8
+	if sofar.commands == 0 || w.r.IntN(4) > 0 {
+		return ""
+	}
+	in, _ := w.within.Split(sofar.input)
+	from, _ := w.within.Split([]*sample{sofar, sofar, w.examples[w.r.IntN(len(w.examples))]}[w.r.IntN(3)].input)
+	end := len(from.Commands) - w.r.IntN(1+w.r.IntN(len(from.Commands)+1))
+	stretch := from.Commands[max(0, end-1-w.r.IntN(min(longest, length-sofar.commands))):end]
+	if input := in.With(slices.Concat(in.Commands, stretch)); w.within.IsFair(input) {
+		return input
+	}
+	return ""
 }
 
 func (w walk) fairSample(ctx context.Context, input string) (*sample, error) {

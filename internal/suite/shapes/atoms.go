@@ -200,6 +200,8 @@ func (l *learner) findSubjects(lines []*line) {
 	}
 }
 
+const weekdays = "mon tue wed thu fri sat sun monday tuesday wednesday thursday friday saturday sunday"
+
 // findVerbs goes by the program's own words if it has them. Otherwise a verb starts several lines, and is no field.
 func (l *learner) findVerbs(lines []*line) {
 	starts, isField := map[string]int{}, map[string]bool{}
@@ -213,6 +215,9 @@ func (l *learner) findVerbs(lines []*line) {
 	for _, ln := range lines {
 		word := ln.firstWord()
 		looksLikeOne := starts[word] > 1 && word == strings.ToLower(word) || isUpper(word)
+		if isAmong(word, weekdays) {
+			continue // a field, though it may come first and the program knows it
+		}
 		if l.isKnown(word) || len(l.known) == 0 && looksLikeOne && isLetters(word) && !isField[word] {
 			ln.verb = word
 		}

@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,7 +20,7 @@ func (l *learner) joinDialogue(examples [][]string) [][]string {
 	if all := slices.Concat(lines...); slices.ContainsFunc(all, isCommand) || slices.ContainsFunc(all, isRow) {
 		return examples
 	}
-	for _, find := range []func([][]*line) [][]int{l.findMenu, l.findRecords, findForm} {
+	for _, find := range []func([][]*line) [][]int{l.toldMenu, l.findMenu, l.findRecords, findForm} {
 		if sizes := find(lines); sizes != nil {
 			for e, texts := range examples {
 				examples[e] = nil
@@ -49,7 +50,33 @@ type menu struct {
 	tries      int
 }
 
-// findMenu returns how many lines each command of each example has, or nil. So do findRecords and findForm.
+// toldMenu returns the sizes of the hints if they are those of a menu: after the first command, which may be opening
+// questions, each is a choice that always has as many answers. Otherwise it returns nil.
+func (l *learner) toldMenu(examples [][]*line) [][]int {
+	sizeOf := map[string]int{}
+	for e, lines := range examples {
+		if len(l.sizes) != len(examples) || sum(l.sizes[e]) != len(lines) {
+			return nil
+		}
+		at := l.sizes[e][0]
+		for _, size := range l.sizes[e][1:] {
+			choice := lines[at].text
+			if !isDigit(choice) && !l.isKnown(choice) || cmp.Or(sizeOf[choice], size) != size {
+				return nil
+			}
+			sizeOf[choice], at = size, at+size
+		}
+	}
+	if !slices.ContainsFunc(slices.Collect(maps.Values(sizeOf)), func(size int) bool { return size > 1 }) {
+		return nil
+	}
+	for choice := range sizeOf {
+		l.known[choice], l.hasNumberedMenu = true, l.hasNumberedMenu || isDigit(choice)
+	}
+	return l.sizes
+}
+
+// findMenu guesses how many lines each command of each example has, or returns nil. So do findRecords and findForm.
 func (l *learner) findMenu(examples [][]*line) [][]int {
 	shortest := slices.Min(each(examples, func(lines []*line) int { return len(lines) }))
 	for opening := range min(mostAnswers+1, shortest) {

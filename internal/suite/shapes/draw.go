@@ -149,7 +149,7 @@ func (it item) quantities(f *field) (all []int64) {
 	return all
 }
 
-func sum(list []int64) (total int64) {
+func sum[N int | int64](list []N) (total N) {
 	for _, n := range list {
 		total += n
 	}

@@ -21,6 +21,7 @@ var errTooLong = fmt.Errorf("an example can have at most %d commands, and %d byt
 // and the values at one place of a form into a field.
 type learner struct {
 	known           map[string]bool
+	sizes           [][]int
 	moves           string // letters that come in rows
 	hasNumberedMenu bool   // so a digit that starts a command is its verb
 	headers         []*header
@@ -30,11 +31,16 @@ type learner struct {
 	uses    [][]use // in each example, in order
 }
 
-// Learn works out the shapes of some examples, each of which is fair by them. It does better if it is told the
-// words that the program spells out, since those are verbs and keywords rather than names.
-func Learn(examples []string, known ...string) (*Shapes, error) {
-	l := &learner{known: map[string]bool{}, shapes: &Shapes{fields: map[string]*field{}}}
-	for _, word := range known {
+// Hints are what the program that reads the examples tells of them. Both are optional.
+type Hints struct {
+	Known []string // the words that it spells out, which are verbs and keywords rather than names
+	Sizes [][]int  // for each example, how many lines each of its commands has
+}
+
+// Learn works out the shapes of some examples, each of which is fair by them.
+func Learn(examples []string, hints Hints) (*Shapes, error) {
+	l := &learner{known: map[string]bool{}, sizes: hints.Sizes, shapes: &Shapes{fields: map[string]*field{}}}
+	for _, word := range hints.Known {
 		l.known[word] = word != ""
 	}
 	examples = each(examples, clean)

@@ -87,6 +87,8 @@ var exercises = []exercise{
 		[]string{"2024-03-09 00:00:59 UP 2"}, []string{"2024-03-09 00:00:60 UP 2"}},
 	{"sentences", "count", []string{"The quick fox, the lazy dog./It was the best of times!/the end"},
 		[]string{"the dog. The fox,"}, []string{"the cat"}},
+	{"weekdays", "Mon Tue Wed", []string{"2/101,ann/102,bob/101 Mon 09:00 12:00/102 Tue 10:00 11:00/101 Wed 08:00 16:00"},
+		[]string{"1/101,ann/101 Tue 20:00 21:00/101 Tue 07:00 08:00"}, []string{"1/101,ann/102 Wed 08:00 09:00"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
@@ -95,7 +97,7 @@ func lines(text string) string { return strings.ReplaceAll(text, "/", "\n") + "\
 
 func (e exercise) learn(t *testing.T) *Shapes {
 	t.Helper()
-	s, err := Learn(each(e.examples, lines), strings.Fields(e.known)...)
+	s, err := Learn(each(e.examples, lines), Hints{Known: strings.Fields(e.known)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -136,7 +138,7 @@ func TestOnlyWhatTheExamplesShowIsFair(t *testing.T) {
 
 func TestDroppingCommandsKeepsTheCountsAndTheClosingWord(t *testing.T) {
 	input := lines("2/cola 150/chips 90/3/BUY cola/BUY chips/BUY cola/END")
-	s, err := Learn([]string{input})
+	s, err := Learn([]string{input}, Hints{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -151,7 +153,7 @@ func TestExamplesWithNoShapeAreRefused(t *testing.T) {
 		"": "not empty", "END": "nothing that could vary", "Ann/2/70/80/Bob/1/60/Cy/3/9/8/7": "nested list",
 		strings.Repeat("A 1/", 501): "at most 500",
 	} {
-		if _, err := Learn([]string{lines(example)}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Learn([]string{lines(example)}, Hints{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: %v", example, err)
 		}
 	}
@@ -180,7 +182,7 @@ func FuzzLearn(f *testing.F) {
 		f.Add(lines(e.examples[0]), lines(e.examples[len(e.examples)-1]), e.known)
 	}
 	f.Fuzz(func(t *testing.T, first, second, known string) {
-		if s, err := Learn([]string{first, second}, strings.Fields(known)...); err == nil {
+		if s, err := Learn([]string{first, second}, Hints{Known: strings.Fields(known)}); err == nil {
 			if _, err := Read(FileName, []byte(s.Text())); err != nil {
 				t.Error(err)
 			}
@@ -191,7 +193,7 @@ func FuzzLearn(f *testing.F) {
 
 func FuzzRead(f *testing.F) {
 	for _, e := range exercises {
-		if s, err := Learn(each(e.examples, lines), strings.Fields(e.known)...); err == nil {
+		if s, err := Learn(each(e.examples, lines), Hints{Known: strings.Fields(e.known)}); err == nil {
 			f.Add(s.Text())
 		}
 	}

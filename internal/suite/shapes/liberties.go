@@ -38,3 +38,15 @@ func (s *Shapes) WithKeyword(word, keyword string) *Shapes {
 		}
 	})
 }
+
+// Unordered returns a copy of the shapes in which no verbs must come first, or nil if none must.
+func (s *Shapes) Unordered() *Shapes {
+	if !slices.ContainsFunc(s.parts, func(p *part) bool { return p.First != nil }) {
+		return nil
+	}
+	return s.changed(func(changed *Shapes) {
+		for _, p := range changed.parts {
+			p.First = nil
+		}
+	})
+}
