@@ -173,7 +173,7 @@ func (l *learner) widenCount(s *section) {
 		f.From = strconv.Itoa(min(1, slices.Min(s.count.values)))
 		f.To = strconv.Itoa(max(10, slices.Max(s.count.values)*3/2))
 	} else if f != nil {
-		f.From = strconv.Itoa(min(3, slices.Min(s.count.values)))
+		f.From = strconv.Itoa(min(smallestSize, slices.Min(s.count.values)))
 	}
 }
 
@@ -191,9 +191,11 @@ func (l *learner) learnList(c *column) *field {
 		isSquare := countsLines && l.isGrid(c.section)
 		isNumber := other.lists == nil && l.shapes.fields[other.name].Kind == numberKind
 		if isNumber && every(lines, says) && (!countsLines || isSquare) {
+			shortest := 1
 			if f.Count = other.name; l.isGrid(c.section) {
-				l.shapes.fields[f.Count].From = strconv.Itoa(min(3, slices.Min(lengths)))
+				shortest = smallestSize
 			}
+			l.shapes.fields[f.Count].From = strconv.Itoa(min(shortest, slices.Min(lengths)))
 			return f
 		}
 	}

@@ -122,11 +122,18 @@ func (l *learner) learnQuantity(pool []*column) *field {
 			return &field{Kind: wordKind, Values: distinct(texts)}
 		}
 		f.NoZero = from < 0 && !slices.Contains(values, 0)
+		lowest := from
 		from, to = widened(from, to, int64(f.unit()), len(distinct(values)))
+		if isSetting := pool[0].section.isSingle && !pool[0].section.isLast && pool[0].lists == nil; isSetting {
+			from = max(from, min(lowest, smallestSize))
+		}
 	}
 	f.From, f.To = f.write(from), f.write(to)
 	return f
 }
+
+// smallestSize is what tasks often promise of a board or a hall, so that its first row is not also its last.
+const smallestSize = 3
 
 // widened guesses a range from its lowest and highest value. A small number may be a row, an hour or a month, and a
 // number near 2000 a year, so those stay as they are.

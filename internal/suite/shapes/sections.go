@@ -10,6 +10,7 @@ import (
 type section struct {
 	lines    [][]*line
 	isSingle bool
+	isLast   bool // but for a closing line
 	count    *header
 }
 
@@ -47,6 +48,9 @@ func (l *learner) findSections(rest [][]*line) (sections []*section) {
 			s.lines, rest[e] = append(s.lines, rest[e][:n]), rest[e][n:]
 		}
 		sections = append(sections, s)
+	}
+	if len(sections) > 0 {
+		sections[len(sections)-1].isLast = true
 	}
 	if closing != nil {
 		sections = append(sections, closing)
@@ -139,13 +143,20 @@ func findCount(headers []*header, rest [][]*line) *header {
 		for e, lines := range rest {
 			n := h.values[e]
 			countsTheRest := func(other *header) bool { return other != h && other.values[e] == len(lines)-n }
-			fits = fits && n <= len(lines) && (isBlock(lines, n) || slices.ContainsFunc(headers, countsTheRest))
+			fits = fits && n <= len(lines) &&
+				(isBlock(lines, n) || slices.ContainsFunc(headers, countsTheRest) && !shareAVerb(lines[:n], lines[n:]))
 		}
 		if fits {
 			return h
 		}
 	}
 	return nil
+}
+
+func shareAVerb(lines, others []*line) bool {
+	return slices.ContainsFunc(lines, func(ln *line) bool {
+		return ln.verb != "" && slices.ContainsFunc(others, func(other *line) bool { return other.verb == ln.verb })
+	})
 }
 
 // isBlock reports whether something else begins after the first n lines.
