@@ -65,7 +65,8 @@ func (k *design) chosen() bool { return len(k.Types)+len(k.Calls) > 0 }
 func (k *design) plan(part *Part, _ *planner) (err error) {
 	part.IsNote = len(k.Calls) == 0
 	for i, t := range k.Types {
-		if slices.ContainsFunc(k.Types[:i], func(other requiredType) bool { return other.Name == t.Name && other.Check == t.Check }) {
+		isSame := func(other requiredType) bool { return other.Name == t.Name && other.Check == t.Check }
+		if slices.ContainsFunc(k.Types[:i], isSame) {
 			return fmt.Errorf(`the type %s is listed twice: tell them apart with check = "…"`, printable.Quote(t.Name))
 		}
 		err = errors.Join(err, t.Validate(), t.addCheck(part, strings.TrimSuffix(t.Name+"/"+t.Check, "/")))

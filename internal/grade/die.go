@@ -65,7 +65,8 @@ func (*dieClass) mark(ctx context.Context, a *attempt, _ *Part) []*result.Case {
 func (a *attempt) examineDie(ctx context.Context) (best *die.Examined, _ obstacle) {
 	const forTheTrials = 4 * time.Second
 	limits := a.probeLimits(forTheTrials)
-	seen, blocked := lookInside(ctx, a, []string{"die", fmt.Sprint(limits)}, func(p *program.Program) (die.Examined, error) {
+	step := []string{"die", fmt.Sprint(limits)}
+	seen, blocked := lookInside(ctx, a, step, func(p *program.Program) (die.Examined, error) {
 		return die.Examine(ctx, p, limits)
 	})
 	var family []string
@@ -105,7 +106,8 @@ func withUse(fair *result.Case, examined die.Examined, games []*die.Game) *resul
 	if len(misses) == 0 {
 		return fair
 	}
-	c := &result.Case{Verdict: result.WrongAnswer, Message: strings.TrimSpace(strings.Join(append(misses, fair.Message), "\n"))}
+	message := strings.TrimSpace(strings.Join(append(misses, fair.Message), "\n"))
+	c := &result.Case{Verdict: result.WrongAnswer, Message: message}
 	if fair.Verdict == result.Accepted {
 		c.Credit = 1 - float64(len(misses))/float64(len(games))
 	} else if len(misses) < len(games) {

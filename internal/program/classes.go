@@ -109,7 +109,8 @@ func (p *Program) Javac(ctx context.Context, dir string, files []string) (errs s
 	process := p.built.Process
 	spec := process.Toolchain.Spec(java.Javac(process.Values.Classes, files), nil)
 	spec.Dir = dir
-	spec.Read = append(slices.Concat(spec.Read, source.Filter(process.Read, func(path string) bool { return path != dir })),
+	others := source.Filter(process.Read, func(path string) bool { return path != dir })
+	spec.Read = append(slices.Concat(spec.Read, others),
 		p.build.copy.Dir)
 	result, err := p.build.builder.box.Run(ctx, spec)
 	switch errs = p.build.copy.Scrub(result.Stderr + result.Stdout); {
@@ -123,7 +124,7 @@ func (p *Program) Javac(ctx context.Context, dir string, files []string) (errs s
 	return errs, nil
 }
 
-// Place quotes the innermost of the student's own lines in a Java stack trace, on a new line. It is "" if there is none.
+// Place quotes the innermost of the student's own lines in a Java stack trace, on a new line, or returns "".
 func (p *Program) Place(trace string) string {
 	if f, line := (crash.Crash{Trace: trace}).Place(p.build.copy.Sources); f != nil {
 		return "\n" + f.Quote(line)

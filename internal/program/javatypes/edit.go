@@ -118,7 +118,8 @@ func (cs *Classes) Watch(names []string) {
 func (c *class) watch(m *member) {
 	const tagString = 8
 	a, own := &c.added, reference{c.binaryName, m.name + "$watched", m.descriptor}
-	copy(m.header, encodeNumbers(m.flags&^(flagPublic|flagProtected|flagFinal)|flagPrivate|flagSynthetic, a.text(own.name)))
+	hidden := m.flags&^(flagPublic|flagProtected|flagFinal) | flagPrivate | flagSynthetic
+	copy(m.header, encodeNumbers(hidden, a.text(own.name)))
 
 	parameters, result := typesOf(m.descriptor)
 	invoke, tag := byte(opInvokeStatic), byte(tagMethod)

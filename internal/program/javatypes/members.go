@@ -65,14 +65,17 @@ func (has members) check(sort string, wanted []string, present []signature) (mis
 	for _, s := range all {
 		namesakes := slices.DeleteFunc(slices.Clone(present), func(actual signature) bool { return actual.name != s.name })
 		if len(namesakes) == 0 {
-			miss := fmt.Sprintf("%s has no %s called %s%s", has.of, sort, s.name, nearMiss(s.name, without(presentNames, wantedNames)))
+			hint := nearMiss(s.name, without(presentNames, wantedNames))
+			miss := fmt.Sprintf("%s has no %s called %s%s", has.of, sort, s.name, hint)
 			if s.String() != s.name {
 				miss += ": declare " + s.String()
 			}
 			misses = append(misses, miss)
 			continue
 		}
-		closest := slices.MinFunc(namesakes, func(a, b signature) int { return len(s.differences(a)) - len(s.differences(b)) })
+		closest := slices.MinFunc(namesakes, func(a, b signature) int {
+			return len(s.differences(a)) - len(s.differences(b))
+		})
 		if differences := s.differences(closest); len(differences) > 0 {
 			misses = append(misses, fmt.Sprintf("%s has the %s %s, which %s", has.of, sort, closest, spell.And(differences)))
 		}

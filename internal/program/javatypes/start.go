@@ -38,7 +38,8 @@ func (c *class) addMain(start *member) (way string) {
 		return encode(op, a.reference(tagMethod, reference{c.binaryName, name, descriptor}))
 	}
 	way = "new " + c.name + "()"
-	body := slices.Concat(encode(opNew, a.class(c.binaryName)), []byte{opDup}, call(opInvokeSpecial, constructorName, "()V"))
+	body := slices.Concat(encode(opNew, a.class(c.binaryName)), []byte{opDup},
+		call(opInvokeSpecial, constructorName, "()V"))
 	if start.is(flagStatic) {
 		way, body = c.name+"."+start.name+"()", call(opInvokeStatic, start.name, start.descriptor)
 	} else if start.name != constructorName {

@@ -21,7 +21,7 @@ type candidate struct {
 	why             error // there is no lab
 }
 
-// find returns the entry that plays the game. If no main can be seen to, a class without one may, which is named for it.
+// find returns the entry that plays the game. If no main does, a class that is named for it may.
 func (s *sitting) find(ctx context.Context) (candidate, error) {
 	found, err := s.findMain(ctx)
 	_, noEntry := errors.AsType[*language.EntryError](err)

@@ -32,8 +32,8 @@ func (l *lab) findKeywords(ctx context.Context) error {
 			if matters, err := l.matters(ctx, word, keyword); err != nil {
 				return err
 			} else if matters {
-				l.shapes, unmet = l.shapes.WithKeyword(word, keyword), slices.DeleteFunc(unmet, func(w string) bool { return w == word })
-				l.newWords = append(l.newWords, word)
+				l.shapes, l.newWords = l.shapes.WithKeyword(word, keyword), append(l.newWords, word)
+				unmet = slices.DeleteFunc(unmet, func(other string) bool { return other == word })
 			}
 		}
 	}
@@ -47,7 +47,9 @@ func letterCase(word string) [2]bool {
 // matters tries a word in the place of a keyword, in some inputs that have the keyword.
 func (l *lab) matters(ctx context.Context, word, keyword string) (bool, error) {
 	place := regexp.MustCompile(`\b` + regexp.QuoteMeta(keyword) + `\b`)
-	having := source.Filter(slices.Concat(l.examples, l.samples), func(s *sample) bool { return place.MatchString(s.input) })
+	having := source.Filter(slices.Concat(l.examples, l.samples), func(s *sample) bool {
+		return place.MatchString(s.input)
+	})
 	misspelt := word[:len(word)-1] + strings.Map(nextLetter, word[len(word)-1:])
 	for _, s := range mostVaried(having, l.walks/4) {
 		right, err := l.sampleOf(ctx, &l.workers[0], place.ReplaceAllLiteralString(s.input, word))

@@ -12,7 +12,8 @@ import (
 func (l *lab) parents() (groups [][]*sample) {
 	const rare, stubborn = 2, 10
 	var unusual, catchers []*sample
-	shortest := slices.SortedStableFunc(slices.Values(l.samples), func(a, b *sample) int { return a.commands - b.commands })
+	shortest := slices.Clone(l.samples)
+	slices.SortStableFunc(shortest, func(a, b *sample) int { return a.commands - b.commands })
 	isTaken := map[string]bool{}
 	for _, s := range shortest {
 		for _, trait := range s.traits {

@@ -15,8 +15,8 @@ import (
 	"example.com/umpire/transcripts"
 )
 
-// Reworded makes a game's suite, whose answers are those of the instructor's solutions. If those do more than reword the
-// game's lines, the note says so.
+// Reworded makes a game's suite, whose answers are those of the instructor's solutions. If those do more than reword
+// the game's lines, the note says so.
 func Reworded(
 	ctx context.Context, builder *program.Builder, options generate.Options, references []string, progress Progress,
 ) (_ fs.FS, note string, err error) {

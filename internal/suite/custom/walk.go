@@ -28,7 +28,9 @@ type walk struct {
 }
 
 // grow returns the inputs of one round, each within the shapes that a function gives it.
-func (l *lab) grow(ctx context.Context, parents [][]*sample, within func(*rand.Rand) *shapes.Shapes) ([]*sample, error) {
+func (l *lab) grow(
+	ctx context.Context, parents [][]*sample, within func(*rand.Rand) *shapes.Shapes,
+) ([]*sample, error) {
 	grown := make([][]*sample, l.walks)
 	var stuck atomic.Int64
 	err := l.inTurns(ctx, "writing inputs", l.walks, func(ctx context.Context, w *worker, i int) (err error) {
@@ -45,8 +47,8 @@ func (l *lab) grow(ctx context.Context, parents [][]*sample, within func(*rand.R
 	return slices.Concat(grown...), err
 }
 
-// run returns the input that it has grown, and those of its stages that are brief or show something new. Where there are
-// no commands to add, each step gives an input of its own.
+// run returns the input that it has grown, and those of its stages that are brief or show something new. Where there
+// are no commands to add, each step gives an input of its own.
 func (w walk) run(ctx context.Context, parents []*sample) (found []*sample, err error) {
 	sofar, err := w.beginning(ctx, parents)
 	if err != nil {
@@ -56,7 +58,8 @@ func (w walk) run(ctx context.Context, parents []*sample) (found []*sample, err 
 	constants := slices.Clone(w.constants)
 	w.r.Shuffle(len(constants), func(i, j int) { constants[i], constants[j] = constants[j], constants[i] })
 	writer := w.within.Writer(w.r, constants[:min(len(constants), 2<<w.r.IntN(5))])
-	length, isPassing := min(mostCommands, sofar.commands+mostCommands*[]int{1, 3, 6, 8, 10, 10, 10}[w.r.IntN(7)]/10), false
+	length := min(mostCommands, sofar.commands+mostCommands*[]int{1, 3, 6, 8, 10, 10, 10}[w.r.IntN(7)]/10)
+	isPassing := false // the latest stage is not worth keeping once there is another
 	for steps := 3*(length-sofar.commands)/w.stride + 3; sofar.commands < length && steps > 0; steps-- {
 		s, err := w.step(ctx, writer, sofar, length)
 		if s != nil && (w.r.IntN(w.stepsToAnEdge) == 0 || s.commands >= length) {
@@ -176,7 +179,8 @@ func (w walk) toAnEdge(ctx context.Context, s *sample) (*sample, error) {
 		turned, err := w.fairSample(ctx, dial.At(middle))
 		if err != nil {
 			return nil, err
-		} else if gistOf(turned) == gist {
+		}
+		if gistOf(turned) == gist {
 			own, near = turned, middle
 		} else {
 			other, far = turned, middle

@@ -61,7 +61,8 @@ func (t *Translation) Learn(input, engine, solution string) bool {
 		}
 		line := t.lines[key]
 		for v := 0; v < len(values) && line.skeleton == wanted; v++ {
-			line.sources[v] = slices.DeleteFunc(slices.Clone(line.sources[v]), func(at int) bool { return present[at] != values[v] })
+			differs := func(at int) bool { return present[at] != values[v] }
+			line.sources[v] = slices.DeleteFunc(slices.Clone(line.sources[v]), differs)
 		}
 		if line.skeleton != wanted || slices.ContainsFunc(line.sources, func(places []int) bool { return len(places) == 0 }) {
 			return false

@@ -53,10 +53,11 @@ func (h *history) dialsOf(all parsed, s slot, value *string) (dials []Dial) {
 		}
 		now, _ := s.parse(text)
 		step := max(s.Step, 1)
-		dials = append(dials, Dial{(from + step - 1) / step, now / step, to / step, h.shapes, all, s.field, func(text string) {
+		set := func(text string) {
 			values[i] = text
 			*value = strings.Join(values, between)
-		}})
+		}
+		dials = append(dials, Dial{(from + step - 1) / step, now / step, to / step, h.shapes, all, s.field, set})
 	}
 	return dials
 }

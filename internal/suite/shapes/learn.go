@@ -261,7 +261,7 @@ func startsWithAny(verb, words string) bool {
 // learnOrder finds the verbs that come first, and those that take back another.
 func (l *learner) learnOrder(p *part, s *section) {
 	verbs := distinct(each(s.all(), func(ln *line) string { return ln.verb }))
-	if slices.Contains(verbs, "") || !every(verbs, func(verb string) bool { return firstWord().FindString(verb) == verb }) {
+	if !every(verbs, func(verb string) bool { return verb != "" && firstWord().FindString(verb) == verb }) {
 		return
 	}
 	keeps := func(trial *part) bool {

@@ -98,15 +98,7 @@ const endingWords = "remove del close exit leave cancel drop depart out unpark r
 func (l *learner) learnWords(pool []*column) *field {
 	uses := l.usesOf(pool)
 	f := &field{Kind: wordKind, Values: distinct(each(slices.Concat(uses...), func(u use) string { return u.text }))}
-	fresh := map[*column]int{} // how often it has a value that is new to the example
-	for _, example := range uses {
-		for i, u := range example {
-			if !slices.ContainsFunc(example[:i], func(o use) bool { return o.text == u.text }) {
-				fresh[u.column]++
-			}
-		}
-	}
-	first := pool[0]
+	fresh, first := countFresh(uses), pool[0]
 	isKeyword := 2*count(f.Values, l.isKnown) >= len(f.Values) || first.lists != nil && len(pool) == 1
 	// What nothing refers to is a name only where it heads its line, or never repeats.
 	isRemark := len(pool) == 1 && (first.section.isSingle || fresh[first] < len(first.uses) && !l.headsLine(first) ||
@@ -130,6 +122,19 @@ func (l *learner) learnWords(pool []*column) *field {
 	}
 	f.Values = l.moreLike(f.Values)
 	return f
+}
+
+// countFresh counts how often each column has a value that is new to its example.
+func countFresh(uses [][]use) map[*column]int {
+	fresh := map[*column]int{}
+	for _, example := range uses {
+		for i, u := range example {
+			if !slices.ContainsFunc(example[:i], func(o use) bool { return o.text == u.text }) {
+				fresh[u.column]++
+			}
+		}
+	}
+	return fresh
 }
 
 // isLoneName tells the only name in the examples from a key, a unit or a word such as "to", which the program skips.

@@ -101,7 +101,7 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	areMultiples := func(step int64) bool { return every(values, func(n int64) bool { return n%step == 0 }) }
 	switch f.Kind {
 	case timeKind:
-		if day, _ := f.parse("24" + f.From[strings.Index(f.From, ":"):]); to < day {
+		if day, _ := f.parse("24" + strings.TrimLeft(f.From, "0")); to < day {
 			from, to = 0, day-1
 		}
 		for _, step := range []int64{15, 30, 60} {

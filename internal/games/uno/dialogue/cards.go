@@ -81,7 +81,7 @@ func cardsIn(line string) (best []card) {
 	}
 	slices.SortFunc(best, func(a, b card) int { return a.start - b.start })
 	for i, c := range best {
-		if before, text := line[:c.start], line[c.start:c.end]; strings.HasSuffix(before, "(") && strings.Contains(text, ")") {
+		if strings.HasSuffix(line[:c.start], "(") && strings.Contains(line[c.start:c.end], ")") {
 			c.start-- // as in "(Blue) 5"
 		}
 		best[i].text = line[c.start:c.end]

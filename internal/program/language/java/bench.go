@@ -26,7 +26,8 @@ type bench struct {
 func NewBench(ctx context.Context, w *language.Workshop, entry language.Entry, built *language.Built) language.Bench {
 	kit := new(java).kit(ctx, w)
 	_, canCompile := warmOptions(w.Language.Build)
-	if kit == "" || !canCompile || !slices.Equal(w.Language.Run, Language().Run) || entry.Unusual || jarsIn(w.Data) != nil {
+	runsAsUsual := slices.Equal(w.Language.Run, Language().Run) && !entry.Unusual && jarsIn(w.Data) == nil
+	if kit == "" || !canCompile || !runsAsUsual {
 		return nil
 	}
 	return &bench{w: w, sources: w.Unit(entry).Needed,

@@ -104,7 +104,8 @@ func examine(ctx context.Context, p *program.Program, o javatypes.Outline, limit
 
 // judge takes each field for the value in turn, and keeps the kindest result.
 func (t *trials) judge() (best Examined) {
-	best = Examined{Lost: Features, Misses: []string{t.Name + " has no instance variable for its value, such as int value"}}
+	miss := t.Name + " has no instance variable for its value, such as int value"
+	best = Examined{Lost: Features, Misses: []string{miss}}
 	wasRandom := false
 	for i := range t.Fields {
 		v := value{trials: t, field: i}

@@ -45,7 +45,8 @@ func argumentsFor(parameters []string) (arguments string, ok bool) {
 	}
 	var values []string
 	for _, parameter := range parameters {
-		value, isKnown := map[string]string{"int": "6", "Integer": "6", "Random": "new Random()", "String": `"die"`}[parameter]
+		usual := map[string]string{"int": "6", "Integer": "6", "Random": "new Random()", "String": `"die"`}
+		value, isKnown := usual[parameter]
 		if !isKnown {
 			return "", false
 		}

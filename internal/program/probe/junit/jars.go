@@ -86,7 +86,8 @@ func (j *jars) check(version string) error {
 		},
 	}
 	example := map[string]string{
-		"4": `["/usr/share/java/junit4.jar"]`, "5": `["/usr/share/java/junit-jupiter-*.jar", "/usr/share/java/junit-platform-launcher.jar"]`,
+		"4": `["/usr/share/java/junit4.jar"]`,
+		"5": `["/usr/share/java/junit-jupiter-*.jar", "/usr/share/java/junit-platform-launcher.jar"]`,
 	}
 	for _, need := range needs[version] {
 		if !j.packages[need[0]] {

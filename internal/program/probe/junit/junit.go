@@ -79,12 +79,12 @@ func Read(paths, jarPaths []string) (*Set, error) {
 }
 
 func (s *Set) readFiles(root string) error {
-	real, err := filepath.EvalSymlinks(root)
+	resolved, err := filepath.EvalSymlinks(root)
 	if err != nil {
 		return fmt.Errorf("there are no tests at %s: give a path from the suite's folder", printable.Line(root))
 	}
-	return filepath.WalkDir(real, func(at string, entry fs.DirEntry, err error) error {
-		name := strings.TrimPrefix(filepath.ToSlash(strings.TrimPrefix(at, real)), "/")
+	return filepath.WalkDir(resolved, func(at string, entry fs.DirEntry, err error) error {
+		name := strings.TrimPrefix(filepath.ToSlash(strings.TrimPrefix(at, resolved)), "/")
 		isBuilt := source.HasExtension(name, ".class .jar")
 		if err != nil || entry.IsDir() || isBuilt || strings.Contains("/"+name, "/.") || archive.IsLitter(name) {
 			return err
@@ -151,9 +151,11 @@ func (s *Set) findTests() error {
 }
 
 var (
-	importLine = language.Pattern(`\bimport\s+(static\s+)?((?:[\pL\pN_$]+\.)+?)(\p{Lu}[\pL\pN_$]*|\*)((?:\.[\pL\pN_$*]+)*)\s*;`)
+	importLine = language.Pattern(`\bimport\s+(static\s+)?((?:[\pL\pN_$]+\.)+?)(\p{Lu}[\pL\pN_$]*|\*)` +
+		`((?:\.[\pL\pN_$*]+)*)\s*;`)
 	// No student's package is called so.
-	knownLibrary = language.Pattern(`^(org\.(junit|mockito|hamcrest|assertj|apache|json)|com\.(google|gradescope|github\.stefanbirkner))\.`)
+	knownLibrary = language.Pattern(`^(org\.(junit|mockito|hamcrest|assertj|apache|json)|` +
+		`com\.(google|gradescope|github\.stefanbirkner))\.`)
 )
 
 func (s *Set) checkImports() error {

@@ -86,7 +86,8 @@ func (c *class) classIn(header string, f *file) *class {
 	}
 	inner := &class{
 		path: strings.TrimPrefix(c.path+"."+named[1], "."), file: f,
-		isAbstract: source.HasAny(header, "abstract ", "interface "), isSkipped: c.isSkipped || skipMark().MatchString(header),
+		isAbstract: source.HasAny(header, "abstract ", "interface "),
+		isSkipped:  c.isSkipped || skipMark().MatchString(header),
 	}
 	if above := superclass().FindStringSubmatch(header); above != nil {
 		inner.extends = above[1] + above[2]
@@ -96,7 +97,8 @@ func (c *class) classIn(header string, f *file) *class {
 
 func (c *class) testIn(header string, start int, f *file) *method {
 	named := methodHeader().FindStringSubmatch(header)
-	isTest := testMark().MatchString(header) || f.Has("junit.framework") && c.extends != "" && oldTest().MatchString(header)
+	isOfJUnit3 := f.Has("junit.framework") && c.extends != "" && oldTest().MatchString(header)
+	isTest := testMark().MatchString(header) || isOfJUnit3
 	if named == nil || !isTest || skipMark().MatchString(header) || classHeader().MatchString(header) {
 		return nil
 	}

@@ -126,9 +126,10 @@ const runnerFolder = "umpire/"
 
 var (
 	errorStart = language.Pattern(`(?m)^(?:\./)?([^\s:]+\.java):\d+: error: `)
+	errorCount = language.Pattern(`^\d+ errors?\s*$`)
 	// No submission can cause these.
-	syntaxError = language.Pattern(`error: (\S+|class, .*|'.+'( or '.+')?) expected|illegal (start|character)|reached end of file` +
-		`|unclosed |not a statement|should be declared in a file`)
+	syntaxError = language.Pattern(`error: (\S+|class, .*|'.+'( or '.+')?) expected|illegal (start|character)` +
+		`|reached end of file|unclosed |not a statement|should be declared in a file`)
 )
 
 // compile leaves out each file that does not compile, and gives its tests their finding.
@@ -161,7 +162,7 @@ func errorsByFile(errs string) map[string]string {
 		if start := errorStart().FindStringSubmatch(line); start != nil {
 			name = filepath.ToSlash(start[1])
 		}
-		if _, err := strconv.Atoi(strings.TrimRight(line, " errors\n")); err != nil { // not the count at the end
+		if !errorCount().MatchString(line) {
 			byFile[name] += line
 		}
 	}
@@ -171,7 +172,8 @@ func errorsByFile(errs string) map[string]string {
 func (r *round) try(ctx context.Context, tests []*Test) error {
 	var jobs [][]string
 	for _, t := range tests {
-		jobs = append(jobs, []string{t.method.file.version, r.home + strings.ReplaceAll(t.class.path, ".", "$"), t.method.name})
+		running := r.home + strings.ReplaceAll(t.class.path, ".", "$")
+		jobs = append(jobs, []string{t.method.file.version, running, t.method.name})
 	}
 	answers, err := probe.Run(ctx, r.program, jobs, r.limits)
 	for i, answer := range answers {
