@@ -46,6 +46,27 @@ func (p *Program) WarmBench(ctx context.Context) (language.Bench, error) {
 	return nil, nil
 }
 
+// CheckedBench returns a bench on which a program in C or C++ fails at an index outside an array, where it might
+// otherwise go on as if nothing had happened. It is nil for any other program.
+func (p *Program) CheckedBench(ctx context.Context) (language.Bench, error) {
+	if len(p.language.Headers) == 0 || runtime.GOOS == "windows" {
+		return nil, nil
+	}
+	build, err := p.build.builder.Build(p.build.sub)
+	if err != nil {
+		return nil, err
+	}
+	checking := *p.language
+	checking.Build = append(slices.Clip(checking.Build), "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error")
+	checked := &Program{build: build, entry: p.entry, language: &checking}
+	if checked.built, err = build.make(ctx, &checking, p.entry); err != nil { // the compiler has no such check
+		return nil, errors.Join(ctx.Err(), build.Close())
+	}
+	bench := newShellBench(checked)
+	bench.builds = []*Build{build}
+	return bench, nil
+}
+
 // ColdBench returns a bench that builds each variant as a submission, and starts a process for each run.
 func (p *Program) ColdBench() language.Bench { return &coldBench{original: p} }
 

@@ -74,7 +74,7 @@ func (l *lab) fairCase(ctx context.Context, w *worker, input string) (*sample, e
 	s, err := l.sampleOf(ctx, w, input)
 	if s == nil || s.isSilent() {
 		return nil, unlessStuck(err)
-	} else if hangs, err := l.hangsOnRounding(ctx, w, s); hangs {
+	} else if isShaky, err := l.isShaky(ctx, w, s); isShaky {
 		return nil, err
 	}
 	return s, nil

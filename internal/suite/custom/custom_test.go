@@ -115,7 +115,7 @@ func TestTheSolutionShowsWhereACommandOfAMenuEnds(t *testing.T) {
 	const solution = `while (choice := input()) != "0":
     print(input() + input() if choice == "1" else input() if choice == "3" else "No")
 `
-	l := openLab(t, "", "1\n5\n6\n3\n7\n9\n1\n8\n4\n3\n1\n0\n", "main.py", solution)
+	l := openLab(t, "", "1\n5\n6\n3\n7\n9\n1\n7777\n7777\n3\n1\n0\n", "main.py", solution)
 	if !l.shapes.IsFair("9\n3\n2\n1\n4\n4\n0\n") || l.shapes.IsFair("3\n2\n") || l.shapes.IsFair("1\n4\n0\n") {
 		t.Error(l.shapes.Text())
 	}
@@ -149,6 +149,21 @@ for verb, count, kind in map(str.split, sys.stdin):
 	l := openLab(t, "", "buy 2 ADULT\nbuy 5 CHILD\nbuy 1 ADULT\n", "main.py", solution)
 	if must(t, l.findKeywords(t.Context())); !slices.Equal(l.newWords, []string{"BABY"}) || !l.shapes.IsFair("buy 1 BABY\n") {
 		t.Errorf("%q:\n%s", l.newWords, l.shapes.Text())
+	}
+}
+
+func TestAnInputThatOverfillsAnArrayIsNoCase(t *testing.T) {
+	testenv.Need(t, "gcc")
+	const solution = `#include <stdio.h>
+int seen[8], spare[8];
+int main(void) { int n; scanf("%d", &n); seen[n] = 1; printf("%d\n", n); }
+`
+	l := openLab(t, "", "7\n", "main.c", solution)
+	for input, want := range map[string]bool{"7\n": false, "8\n": true} {
+		isShaky, err := l.isShaky(t.Context(), &l.workers[1], &sample{input: input})
+		if must(t, err); isShaky != want {
+			t.Errorf("%q is shaky: %t", input, isShaky)
+		}
 	}
 }
 

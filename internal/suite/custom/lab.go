@@ -81,9 +81,10 @@ type lab struct {
 
 // A worker does one thing at a time.
 type worker struct {
-	benches   []language.Bench   // of each solution
+	benches   []language.Bench   // the first is of the first solution
 	solutions []language.Variant // unchanged
 	precise   language.Variant   // the first, printing more decimals; nil if it prints none
+	checked   language.Variant   // the first, failing where an array is too small; nil if it always does
 
 	isPortable map[string]bool // the lines that are known to be, since looking takes longer than a run
 }
@@ -126,6 +127,9 @@ func (l *lab) open(ctx context.Context) error {
 			return err
 		}
 	}
+	if err := l.checkBounds(ctx); err != nil {
+		return err
+	}
 	l.isSpelledOut = map[string]bool{}
 	for _, word := range piece().FindAllString(strings.Join(l.knownWords(), " "), -1) {
 		l.isSpelledOut[strings.ToLower(word)] = true
@@ -158,6 +162,23 @@ func (l *lab) addBenches(ctx context.Context, p *program.Program) error {
 		w.benches, w.solutions = append(w.benches, bench), append(w.solutions, run)
 	}
 	return nil
+}
+
+// checkBounds is for a solution in C, whose arrays are as large as its task promises that they need to be.
+func (l *lab) checkBounds(ctx context.Context) error {
+	p, err := l.panel.Solutions[0].Program(ctx)
+	for i := 0; i < len(l.workers) && err == nil; i++ {
+		var bench language.Bench
+		if bench, err = p.CheckedBench(ctx); bench == nil {
+			break
+		}
+		w := &l.workers[i]
+		w.benches = append(w.benches, bench)
+		if w.checked, err = bench.Variant(ctx, nil); err != nil || !l.passesExamples(ctx, w.checked) {
+			w.checked = nil
+		}
+	}
+	return err
 }
 
 func (l *lab) passesExamples(ctx context.Context, run language.Variant) bool {

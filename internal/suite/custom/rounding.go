@@ -10,9 +10,14 @@ import (
 	"example.com/umpire/internal/program/source"
 )
 
-// hangsOnRounding reports whether a right program that does its sums in another way might print something else.
-// The search for edges finds just such inputs, so each is checked before it is kept.
-func (l *lab) hangsOnRounding(ctx context.Context, w *worker, s *sample) (bool, error) {
+// isShaky reports whether an input overfills an array of the solution's, or a right program that does its sums in
+// another way might print something else. The search for edges finds just such inputs, so each is checked.
+func (l *lab) isShaky(ctx context.Context, w *worker, s *sample) (bool, error) {
+	if w.checked != nil {
+		if trial, err := w.checked(ctx, s.input); err != nil || trial.Failed {
+			return true, err
+		}
+	}
 	if w.precise != nil {
 		if trial, err := w.precise(ctx, s.input); err != nil || trial.Failed || halfway().MatchString(trial.Output) {
 			return true, err

@@ -124,7 +124,7 @@ func (l *lab) tryInstead(ctx context.Context, m *mutant, within *shapes.Shapes, 
 	if err != nil || l.isRight(trial, s.answer) {
 		return false, err
 	}
-	if hangs, err := l.hangsOnRounding(ctx, m.worker, s); hangs {
+	if isShaky, err := l.isShaky(ctx, m.worker, s); isShaky {
 		return false, err
 	}
 	m.caughtBy, m.how = s, trial

@@ -67,7 +67,7 @@ func (w walk) run(ctx context.Context, parents []*sample) (found []*sample, err 
 		}
 		isUnfair := s == nil
 		if !isUnfair {
-			isUnfair, err = w.hangsOnRounding(ctx, w.worker, s)
+			isUnfair, err = w.isShaky(ctx, w.worker, s)
 		}
 		if err != nil {
 			return found, err

@@ -233,10 +233,14 @@ func inOtherCase(letter rune) rune {
 
 var endsInEscape = language.Pattern(`(?:\\|%[-+#\d.l]*)$`)
 
-// Constants returns the numbers in the code.
+// Constants returns the numbers in the code, and the literals that are just a number, such as a PIN.
 func Constants(files []*source.File) (constants []float64) {
 	for _, f := range files {
-		for _, text := range token().FindAllString(workingCode(f), -1) {
+		texts := token().FindAllString(workingCode(f), -1)
+		for _, literal := range f.Literals {
+			texts = append(texts, literal.Text)
+		}
+		for _, text := range texts {
 			if m := number().FindStringSubmatch(text); m != nil {
 				n, _ := strconv.ParseFloat(strings.ReplaceAll(m[1], "_", "")+"."+m[2], 64) // too large is no boundary
 				constants = append(constants, min(n, 1e9))

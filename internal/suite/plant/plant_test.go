@@ -50,8 +50,8 @@ func TestSomeKeepsOneBugForEachPlace(t *testing.T) {
 }
 
 func TestConstantsAreTheNumbersOfTheCode(t *testing.T) {
-	got := Constants(read("java", `x2 = 1_000L * 0.5 + f("77", 3, 3); // 9`))
-	if !slices.Equal(got, []float64{0.5, 3, 1000}) {
+	got := Constants(read("java", `x2 = 1_000L * 0.5 + f("77", "8 x", 3, 3); // 9`))
+	if !slices.Equal(got, []float64{0.5, 3, 77, 1000}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -171,7 +171,11 @@ func (l *learner) learnFields(sections []*section) {
 func (l *learner) widenCount(s *section) {
 	if f := l.shapes.fields[l.headerColumn(s.count).name]; f != nil && !l.isGrid(s) {
 		f.From = strconv.Itoa(min(1, slices.Min(s.count.values)))
-		f.To = strconv.Itoa(max(10, slices.Max(s.count.values)*3/2))
+		most := 10
+		if !s.isLast { // a table of the things that the commands are about, which a task is likelier to keep small
+			most = 6
+		}
+		f.To = strconv.Itoa(max(most, slices.Max(s.count.values)*3/2))
 	} else if f != nil {
 		f.From = strconv.Itoa(min(smallestSize, slices.Min(s.count.values)))
 	}

@@ -15,20 +15,21 @@ const mostAnswers = 6
 // a choice from a menu and its answers, the lines of a record, or all the lines of a short form.
 func (l *learner) joinDialogue(examples [][]string) [][]string {
 	lines := each(examples, func(texts []string) []*line { return l.readLines(0, texts) })
+	sizes := l.toldMenu(lines)
 	isCommand := func(ln *line) bool { return l.isKnown(ln.firstWord()) && !ln.isBare() }
 	isRow := func(ln *line) bool { return ln.width() != "" }
-	if all := slices.Concat(lines...); slices.ContainsFunc(all, isCommand) || slices.ContainsFunc(all, isRow) {
-		return examples
-	}
-	for _, find := range []func([][]*line) [][]int{l.toldMenu, l.findMenu, l.findRecords, findForm} {
-		if sizes := find(lines); sizes != nil {
-			for e, texts := range examples {
-				examples[e] = nil
-				for _, size := range sizes[e] {
-					examples[e], texts = append(examples[e], strings.Join(texts[:size], "\n")), texts[size:]
-				}
+	if all := slices.Concat(lines...); !slices.ContainsFunc(all, isCommand) && !slices.ContainsFunc(all, isRow) {
+		for _, find := range []func([][]*line) [][]int{l.findMenu, l.findRecords, findForm} {
+			if sizes == nil {
+				sizes = find(lines)
 			}
-			break
+		}
+	}
+	for e := range sizes {
+		texts := examples[e]
+		examples[e] = nil
+		for _, size := range sizes[e] {
+			examples[e], texts = append(examples[e], strings.Join(texts[:size], "\n")), texts[size:]
 		}
 	}
 	return examples

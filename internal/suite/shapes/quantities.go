@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -124,7 +125,11 @@ func (l *learner) learnQuantity(pool []*column) *field {
 		f.NoZero = from < 0 && !slices.Contains(values, 0)
 		lowest := from
 		from, to = widened(from, to, int64(f.unit()), len(distinct(values)))
-		if isSetting := pool[0].section.isSingle && !pool[0].section.isLast && pool[0].lists == nil; isSetting {
+		if digits := len(texts[0]); digits > 3 && from < lowest && f.Decimals == nil && !areMultiples(10) &&
+			len(values) > 1 && every(texts, func(text string) bool { return len(text) == digits && text[0] != '-' }) {
+			from = int64(math.Pow10(digits - 1)) // a code, such as a PIN
+			to = 10*from - 1
+		} else if isSetting := pool[0].section.isSingle && !pool[0].section.isLast && pool[0].lists == nil; isSetting {
 			from = max(from, min(lowest, smallestSize))
 		}
 	}

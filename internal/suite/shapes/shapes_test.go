@@ -91,6 +91,7 @@ var exercises = []exercise{
 		[]string{"1/101,ann/101 Tue 20:00 21:00/101 Tue 07:00 08:00"}, []string{"1/101,ann/102 Wed 08:00 09:00"}},
 	{"sizes that happen to count", "TAKE MAP", []string{"3 4/TAKE 1/MAP/TAKE 2/MAP/TAKE 3/MAP/TAKE 1"},
 		[]string{"3 3/MAP"}, []string{"1 4/MAP"}},
+	{"codes", "pin", []string{"pin 4321/pin 1111/pin 9070"}, []string{"pin 1000/pin 9999"}, []string{"pin 7", "pin 10000"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
