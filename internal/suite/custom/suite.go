@@ -41,7 +41,7 @@ type Suite struct {
 
 const (
 	briefCases   = 6
-	longCases    = 24
+	longCases    = 30
 	mostSequels  = 15
 	visibleCases = 3 // besides the examples
 )

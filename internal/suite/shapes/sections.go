@@ -172,7 +172,9 @@ func isBlock(lines []*line, n int) bool {
 	if hasVerbs(block) {
 		return isNew && (next.isAllNumbers() || isMarker(next))
 	}
-	return standsOut((*line).signature) || standsOut((*line).skeleton) || standsOut((*line).width) ||
+	hasNoVerb := every(block, func(ln *line) bool { return ln.verb == "" })
+	return hasNoVerb && hasVerbs(lines[n:]) && next.verb != "" ||
+		standsOut((*line).signature) || standsOut((*line).skeleton) || standsOut((*line).width) ||
 		isNew && len(next.values()) <= 1
 }
 

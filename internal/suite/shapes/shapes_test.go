@@ -92,6 +92,8 @@ var exercises = []exercise{
 	{"sizes that happen to count", "TAKE MAP", []string{"3 4/TAKE 1/MAP/TAKE 2/MAP/TAKE 3/MAP/TAKE 1"},
 		[]string{"3 3/MAP"}, []string{"1 4/MAP"}},
 	{"codes", "pin", []string{"pin 4321/pin 1111/pin 9070"}, []string{"pin 1000/pin 9999"}, []string{"pin 7", "pin 10000"}},
+	{"counted records of two kinds", "take", []string{"3/CS1,15,-/MA1,10,-/CS2,20,CS1/take,amy,CS1/take,bo,CS2"},
+		[]string{"1/CS1,1,-/take,al,CS1"}, []string{"3/CS1,1,-/CS2,5,CS1/take,al,CS1"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
