@@ -118,7 +118,10 @@ func joinedWords(runs []run, alone map[string]bool) string {
 		ln := r.line
 		return strings.ContainsAny(ln.skeleton(), ",;|\t\n") || strings.HasPrefix(ln.skeleton(), "{word}:")
 	})
-	if len(distinct(each(runs, run.length))) == 1 && !hasOtherSeparator {
+	// Lines that all have as many words have as many fields, even if one field looks unlike the others.
+	areEquallyLong := len(distinct(each(runs, run.length))) == 1 ||
+		len(distinct(each(runs, func(r run) int { return len(strings.Fields(r.line.text)) }))) == 1
+	if areEquallyLong && !hasOtherSeparator {
 		return ""
 	}
 	for every(runs, isLong) && 2*count(runs, func(r run) bool { return isAlone(r.values()[0]) }) > len(runs) {

@@ -94,6 +94,8 @@ var exercises = []exercise{
 	{"codes", "pin", []string{"pin 4321/pin 1111/pin 9070"}, []string{"pin 1000/pin 9999"}, []string{"pin 7", "pin 10000"}},
 	{"counted records of two kinds", "take", []string{"3/CS1,15,-/MA1,10,-/CS2,20,CS1/take,amy,CS1/take,bo,CS2"},
 		[]string{"1/CS1,1,-/take,al,CS1"}, []string{"3/CS1,1,-/CS2,5,CS1/take,al,CS1"}},
+	{"answers, some in small letters", "A B C END", []string{"BACCAB/maria BACCAA/priya baccab/tom BABBCC/END"},
+		[]string{"AB/al CC/END"}, []string{"AB/al/END", "AB/priya baccab CC/END"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
