@@ -58,6 +58,12 @@ func (g *Grader) fillAnswers(ctx context.Context) (err error) {
 			}
 		}
 	}
+	isAnswered := func(c *suite.Case) bool { return c.ByReference }
+	printsSomething := func(c *suite.Case) bool { return c.ByReference && strings.TrimSpace(c.Expected) != "" }
+	if slices.ContainsFunc(s.Cases, isAnswered) && !slices.ContainsFunc(s.Cases, printsSomething) {
+		return fmt.Errorf("nothing was graded, since the solution %s prints nothing on any case: it must read standard "+
+			"input, and print to standard output", panel.Solutions[0].Path)
+	}
 	r.shapes, err = shapesOf(s.Suite)
 	return err
 }

@@ -49,6 +49,8 @@ func TestAFaultyReferenceIsTheSuitesError(t *testing.T) {
 		"assert '7777' not in input()":          "the case secret/b has no answer",
 		"import os\nprint(os.urandom(8).hex())": "prints something else each time",
 		"print(1":                               "cannot be used",
+		"input()":                               "prints nothing on any case",
+		"print(set('abcdefghijklmnop'))":        "prints something else each time",
 	} {
 		s := jarSuite(t, "", files{"solution/jar.py": solution})
 		results, err := gradeJobs(t, s, Config{}, Job{Path: python(jar).Write(t)})

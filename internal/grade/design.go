@@ -112,11 +112,14 @@ func (k *design) classesOf(p *program.Program) (_ *javatypes.Classes, renamed ma
 	if err != nil {
 		return nil, nil, err
 	}
-	var requirements []javatypes.Requirement
+	return classes, classes.TakeRenamed(k.requirements()), nil
+}
+
+func (k *design) requirements() (all []javatypes.Requirement) {
 	for _, t := range k.Types {
-		requirements = append(requirements, t.Requirement)
+		all = append(all, t.Requirement)
 	}
-	return classes, classes.TakeRenamed(requirements), nil
+	return all
 }
 
 func (k *design) checkTypes(p *program.Program) (findings []probe.Finding, err error) {
@@ -124,7 +127,12 @@ func (k *design) checkTypes(p *program.Program) (findings []probe.Finding, err e
 	if err != nil {
 		return nil, err
 	}
+	members := classes.RenamedMembers(k.requirements())
 	for _, t := range k.Types {
+		t.Getters = slices.Clone(t.Getters)
+		for i, field := range t.Getters {
+			t.Getters[i] = cmp.Or(members[field], field)
+		}
 		found, misses := probe.Passed(), classes.Check(t.Requirement)
 		if miss, isRenamed := renamed[t.Name]; isRenamed {
 			misses = append([]string{miss}, misses...)
@@ -155,6 +163,10 @@ func (k *design) makeCalls(ctx context.Context, a *attempt, p *program.Program) 
 		classes, _, err := k.classesOf(p)
 		if err != nil {
 			return nil, err
+		}
+		members := classes.RenamedMembers(k.requirements())
+		for i := range checks {
+			checks[i] = checks[i].Renamed(members)
 		}
 		subject := calls.Subject{Program: p, Classes: classes, Limits: a.probeLimits(time.Second)}
 		_, subject.NoMain = a.files.Entry()

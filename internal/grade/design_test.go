@@ -92,6 +92,11 @@ func TestEachDepartureFromTheBattleLosesItsOwnPoints(t *testing.T) {
 			"Attackable/attack, Warrior.attack returns its lines, Mage.attack returns its lines",
 		},
 		{edited(t, right, "Character", "Hero", "getHeroClass", "getCharacterClass"), "Character/abstract"},
+		{edited(t, right, "takeDamage", "takeDmg"), "Character/takeDamage"},
+		{edited(t, right, "int health", "int hp", "this.health", "this.hp", "health > 0", "hp > 0", "return health", "return hp", "health = Math", "hp = Math",
+			"(health -", "(hp -", "+ health +", "+ hp +", "getHealth", "getHp"), "Character/fields"},
+		{edited(t, right, "Warrior(String name, int maxHealth, int level,", "Warrior(String name, int level, int maxHealth,",
+			"new Warrior(parts[1], number(parts[2]), number(parts[3])", "new Warrior(parts[1], number(parts[3]), number(parts[2])"), "a new Warrior"},
 		{edited(t, right, "private final int mana", "final int mana"), "Mage/fields"},
 		{edited(t, right, "public int getMaxHealth() {\n        return maxHealth;\n    }", ""), "Character/getters"},
 		{edited(t, right, "Attackable, Healable", "Attackable", "instanceof Healable", "instanceof Mage", "(Healable)", "(Mage)", "@Override\n    public String heal", "public String heal"), "Mage/Healable"},
@@ -131,6 +136,8 @@ class Account {
     String kind(Object o) { return "object"; }
     static double mean(int[] all) { return java.util.Arrays.stream(all).average().orElse(0); }
     java.util.List<String> tags(java.util.List<String> more) { return more; }
+    enum Kind { PLAIN }
+    static int sum(String label, int... all) { return java.util.Arrays.stream(all).sum(); }
     void spin() { while (true) {} }
     void leave() { System.out.print("bye"); System.out.close(); System.exit(0); }
     String spy() throws Exception { return new String(System.in.readAllBytes()) + System.getProperties(); }
@@ -152,6 +159,8 @@ func TestCalls(t *testing.T) {
 		{"new Acount() == null", "WA new Acount() cannot be tried: there is no type called Acount (there is Account: check"},
 		{open + "a.owner == \"Ann\"", "WA a.owner cannot be tried: Account has no field owner and no getOwner()"},
 		{open + "a.take(1) calls kind", "WA a.take(1) never calls kind"},
+		{"Account.sum(\"x\", 1, 2, 3) == 6\nAccount.sum(\"x\") == 0\nAccount.sum(\"x\", {4}) == 4\nKind.PLAIN == Account.Kind.PLAIN", ""},
+		{open + "a.take(60) throws IllegalStateExeption", "REVIEW a.take(60) threw IllegalStateException"},
 		{`main("") calls take`, "REVIEW no program found"},
 	}
 	if testenv.IsSlow() {

@@ -125,7 +125,7 @@ func TestJUnit(t *testing.T) {
 func TestBrokenJUnitTestsAreNobodysZero(t *testing.T) {
 	testenv.Slow(t)
 	t.Parallel()
-	for _, broken := range []string{strings.Replace(resetTest4, "c.reset();", "c.reset()", 1), strings.Replace(resetTest4, "public class", "class", 1)} {
+	for _, broken := range []string{strings.Replace(resetTest4, "c.reset();", "c.reset()", 1), strings.Replace(resetTest4, "public class", "class", 1), strings.Replace(resetTest4, "Assert.assert", "assert", 1)} {
 		s, err := unitSuite(t, jars4, files{"ResetTest.java": broken})
 		if err != nil {
 			t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 	"example.com/umpire/internal/script/trace"
 	"example.com/umpire/internal/suite"
 	"example.com/umpire/internal/suite/diagnose"
+	"example.com/umpire/internal/suite/plant"
 	"example.com/umpire/internal/suite/reference"
 	"example.com/umpire/internal/text/printable"
 )
@@ -90,7 +91,11 @@ func (s *shrinking) input(ctx context.Context, failures []run) string {
 		}
 	}
 	slices.SortStableFunc(starts, func(a, b string) int { return len(a) - len(b) })
-	starts = append(starts, diagnose.FreshInputs(s.reference.shapes, s.config.ShrinkRuns/2)...)
+	var constants []float64
+	if solution, err := s.reference.panel.Solutions[0].Program(ctx); err == nil {
+		constants = plant.Constants(solution.Sources())
+	}
+	starts = append(starts, diagnose.FreshInputs(s.reference.shapes, constants, s.config.ShrinkRuns*2/3)...)
 	var answers []string
 	for _, c := range s.scheme.Cases {
 		answers = append(answers, c.Expected)

@@ -115,6 +115,20 @@ func (p *Program) Run(ctx context.Context, input string, limits sandbox.Limits) 
 	return outcome, err
 }
 
+// Rehashed returns the program with another order for Python's sets, which is otherwise the same in every run.
+func (p *Program) Rehashed() *Program {
+	if p.language.Name != "python" || p.built.Process == nil {
+		return p
+	}
+	other, built, process := *p, *p.built, *p.built.Process
+	process.Env = slices.Clone(process.Env)
+	if at := slices.Index(process.Env, "PYTHONHASHSEED=0"); at >= 0 {
+		process.Env[at] = "PYTHONHASHSEED=1"
+	}
+	other.built, built.Runner, built.Process = &built, &process, &process
+	return &other
+}
+
 // A Conversation is a program at a terminal, which ends in an Outcome.
 type Conversation struct {
 	language.Terminal

@@ -22,6 +22,10 @@ type Mistake struct {
 	Symptom string
 }
 
+// OnlyHidden is the advice where there is no input to show.
+const OnlyHidden = "Only hidden cases show this. Read the exercise again for rules that the visible cases do not " +
+	"try, and test your program on inputs of your own: the smallest and largest values, and values right at a limit."
+
 // Mistakes is the one list that every report of a class shows: the known mistakes, the broken rules and missed
 // requirements, and else how the program failed. A mistake is gone once hand marks have given back all that it cost.
 func Mistakes(s *result.Submission) []Mistake {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -214,6 +215,11 @@ func (t textReport) mistakes(s *result.Submission) {
 	for _, mistake := range s.Mistakes {
 		t.labelled(2, t.paint(bold, "Mistake"), mistake.Message)
 		t.labelled(4, "Hint", mistake.Hint)
+	}
+	all := Mistakes(s)
+	isVisible := func(m Mistake) bool { return m.Case == nil || !m.Case.Hidden || m.Case.Message != "" }
+	if len(all) > 0 && !slices.ContainsFunc(all, isVisible) && s.SmallestInput == "" && s.Problem == "" {
+		t.labelled(2, "Hint", OnlyHidden)
 	}
 }
 

@@ -2,6 +2,7 @@ package javatypes
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/umpire/internal/text/printable"
 )
@@ -45,4 +46,38 @@ func (cs *Classes) meetsMost(c *class, requirements []Requirement) bool {
 		}
 	}
 	return 2*met > len(requirements)
+}
+
+// RenamedMembers does the same for a required field or method. It returns the student's name for each that is missing,
+// where just one member that nothing asks for has its type, or its parameters and its result.
+func (cs *Classes) RenamedMembers(requirements []Requirement) map[string]string {
+	renamed, asked := map[string]string{}, map[string]bool{}
+	for _, r := range requirements {
+		for _, text := range slices.Concat(r.Fields, r.Methods) {
+			s, _ := parseSignature(text) // the requirement has been validated
+			asked[s.name] = true
+		}
+	}
+	for _, r := range requirements {
+		found := cs.named(r.Name)
+		if found == nil {
+			continue
+		}
+		has := cs.membersOf(cs.ancestry(found, true))
+		for i, text := range slices.Concat(r.Fields, r.Methods) {
+			wanted, _ := parseSignature(text)
+			present := has.methods
+			if i < len(r.Fields) {
+				present = has.fields
+			}
+			fitting := slices.DeleteFunc(slices.Clone(present), func(actual signature) bool {
+				return asked[actual.name] || wanted.differences(actual) != nil
+			})
+			isThere := slices.ContainsFunc(present, func(actual signature) bool { return actual.name == wanted.name })
+			if !isThere && len(fitting) == 1 && (wanted.result != "" || wanted.hasParameters) {
+				renamed[wanted.name] = fitting[0].name
+			}
+		}
+	}
+	return renamed
 }

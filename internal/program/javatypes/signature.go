@@ -27,9 +27,10 @@ var modifiers = map[string]int{
 
 var typeArguments = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<[^<>]*>`) })
 
-// parseSignature drops type arguments, which class files do not keep, and the names of parameters.
+// parseSignature drops type arguments, which class files do not keep, the names of parameters, and throws.
 func parseSignature(text string) (s signature, err error) {
 	plain := strings.TrimSuffix(strings.TrimSpace(text), ";")
+	plain, _, _ = strings.Cut(plain, " throws ")
 	for typeArguments().MatchString(plain) {
 		plain = typeArguments().ReplaceAllString(plain, " ")
 	}
@@ -55,12 +56,17 @@ func parseSignature(text string) (s signature, err error) {
 	}
 	if !isSound {
 		return s, fmt.Errorf(`%s is not a simple Java name or signature: write it like "protected String heal(int)" or `+
-			`"private int mana", without packages`, printable.Quote(text))
+			`"private int mana": with a type for each parameter, and no packages`, printable.Quote(text))
 	}
 	return s, nil
 }
 
-func isType(text string) bool { return isIdentifier(strings.ReplaceAll(text, "[]", "")) }
+// isType takes a word in small letters for a slip, such as string, or a parameter's name without its type.
+func isType(text string) bool {
+	name := strings.ReplaceAll(text, "[]", "")
+	isPrimitive := slices.Contains(slices.Collect(maps.Values(primitives)), name)
+	return isPrimitive || isIdentifier(name) && (name[0] < 'a' || name[0] > 'z')
+}
 
 func (s signature) String() string {
 	var words []string

@@ -84,14 +84,11 @@ func newFeedback(s *result.Submission) *studentPage {
 	}
 	for i, f := range page.Findings {
 		if f.Case != nil && f.Case.Hidden && page.Problem == "" {
-			page.Findings[i].Hint = onlyHidden
+			page.Findings[i].Hint = report.OnlyHidden
 		}
 	}
 	return page
 }
-
-const onlyHidden = "Only hidden cases show this. Read the exercise again for rules that the visible cases do not " +
-	"try, and test your program on inputs of your own: the smallest and largest values, and values right at a limit."
 
 func newDetails(dir string, results *result.Results, s *result.Submission) (page *studentPage, err error) {
 	page = newStudentPage(s)

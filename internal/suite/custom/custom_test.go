@@ -167,6 +167,23 @@ int main(void) { int n; scanf("%d", &n); seen[n] = 1; printf("%d\n", n); }
 	}
 }
 
+func TestANameIsUnknownOnlyWhereTheSolutionExpectsThat(t *testing.T) {
+	testenv.Need(t, "python3")
+	const solution = `import sys
+have = {}
+for verb, name, *rest in map(str.split, sys.stdin):
+    if verb == "open": have[name] = 5
+    elif name not in have: print("No", name)
+    elif verb == "see": print("Has", have[name])
+    elif int(rest[1]) > have[name]: print("Too much")
+    else: have[rest[0]] += 1; print("Sent")
+`
+	l := openLab(t, "", "open ann\nopen bo\nsee zed\nsee ann\nsend ann bo 9\nsend bo ann 2\n", "main.py", solution)
+	if !l.shapes.IsFair("open al\nsend cy al 9\n") || l.shapes.IsFair("open al\nsend al cy 9\n") {
+		t.Error(l.shapes.Text())
+	}
+}
+
 func TestNoBugIsPlantedWithoutASandbox(t *testing.T) {
 	testenv.Need(t, "python3")
 	l := openLab(t, sandbox.None, "21\n", "main.py", "print(2 * int(input()))\n")

@@ -56,3 +56,29 @@ func (l *lab) takesAnyOrder(ctx context.Context, unordered *shapes.Shapes) bool 
 	}
 	return false
 }
+
+// copesWith reports whether the solution has an answer for an example in which one name is now unknown: it does not
+// fail, and the first line that is of another kind than before is of a kind that some example prints.
+func (l *lab) copesWith(ctx context.Context, example *sample, changed string) bool {
+	trial, err := l.workers[0].solutions[0](ctx, changed)
+	if err != nil || trial.Failed {
+		return false
+	}
+	before := l.formsOf(example.input, example.answer)
+	for i, form := range l.formsOf(changed+example.input, trial.Output) {
+		if i >= len(before) || form != before[i] {
+			return slices.ContainsFunc(l.examples, func(s *sample) bool {
+				return slices.Contains(l.formsOf(s.input, s.answer), form)
+			})
+		}
+	}
+	return true // that command was refused anyway
+}
+
+func (l *lab) formsOf(input, output string) (forms []string) {
+	isName := l.namesIn(input)
+	for line := range strings.Lines(output) {
+		forms = append(forms, readMessage(line, isName).form)
+	}
+	return forms
+}

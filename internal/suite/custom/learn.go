@@ -57,6 +57,9 @@ func (l *lab) learn(ctx context.Context) (err error) {
 	if unordered := l.shapes.Unordered(); unordered != nil && l.takesAnyOrder(ctx, unordered) {
 		l.shapes = unordered
 	}
+	l.shapes = l.shapes.Insisting(inputs, func(example int, changed string) bool {
+		return l.copesWith(ctx, l.examples[example], changed)
+	})
 	return nil
 }
 

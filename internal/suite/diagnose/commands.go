@@ -75,11 +75,14 @@ func SourceInScript(script *trace.Trace, line int) string {
 	return closingLines
 }
 
-// FreshInputs returns fair inputs that are in no suite, for shrinking to start from.
-func FreshInputs(known *shapes.Shapes, count int) (inputs []string) {
+// FreshInputs returns fair inputs that are in no suite, for shrinking to start from. Their numbers aim at the
+// solution's constants.
+func FreshInputs(known *shapes.Shapes, constants []float64, count int) (inputs []string) {
 	random := rand.New(rand.NewPCG(0, 0))
 	for i := range count {
-		inputs = append(inputs, known.Random(random, 10+10*(i%3)))
+		if input := known.Writer(random, constants).Extend("", 20+10*(i%3), nil); input != "" {
+			inputs = append(inputs, input)
+		}
 	}
 	return inputs
 }

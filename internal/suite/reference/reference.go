@@ -77,11 +77,15 @@ func (s *Solution) Program(ctx context.Context) (*program.Program, error) {
 	return built, nil
 }
 
-// Run runs the solution once.
-func (s *Solution) Run(ctx context.Context, input string, limits sandbox.Limits) (program.Outcome, error) {
+// run runs the solution once. A repeat differs in what a program must not depend on.
+func (s *Solution) run(
+	ctx context.Context, input string, limits sandbox.Limits, isRepeat bool,
+) (program.Outcome, error) {
 	built, err := s.Program(ctx)
 	if err != nil {
 		return program.Outcome{}, err
+	} else if isRepeat {
+		built = built.Rehashed()
 	}
 	outcome, err := built.Run(ctx, input, limits)
 	if err == nil && outcome.DiskFull {
@@ -132,7 +136,7 @@ func (e *NoAnswerError) Error() string { return e.Reason }
 func (p *Panel) Answer(ctx context.Context, input string) (answer string, err error) {
 	reference := p.Solutions[0]
 	for i, s := range append([]*Solution{reference}, p.Solutions...) {
-		outcome, err := s.Run(ctx, input, p.Limits)
+		outcome, err := s.run(ctx, input, p.Limits, i == 1)
 		switch {
 		case err != nil:
 			return "", err
@@ -146,7 +150,7 @@ func (p *Panel) Answer(ctx context.Context, input string) (answer string, err er
 		case i == 0 || difference.Verdict == transcripts.Accepted:
 		case s == reference:
 			return "", &NoAnswerError{fmt.Sprintf("the solution %s prints something else each time (%s). Give its random "+
-				"numbers a fixed seed, and leave out the time of day", s.Path, difference)}
+				"numbers a fixed seed, sort a set before you print it, and leave out the time of day", s.Path, difference)}
 		default:
 			return "", &NoAnswerError{fmt.Sprintf("%s does not print what %s prints (%s)", s.Path, reference.Path, difference)}
 		}

@@ -117,7 +117,7 @@ func (h *history) acceptName(s slot, name string) bool {
 	case s.role == newRole:
 		return s.Repeated
 	case at < 0:
-		return s.Unknown
+		return s.mayBeUnknown()
 	case s.role == lastRole:
 		h.live[s.field] = slices.Concat(live[:at], live[at+1:])
 	}

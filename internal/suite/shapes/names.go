@@ -117,7 +117,7 @@ func (l *learner) learnWords(pool []*column) *field {
 	}
 	f.learnLiberties(uses)
 	// Where both names of a line may be new, as in the result of a match, no line makes a name.
-	if f.Unknown && len(pool) > 1 && pool[1].section == first.section && pool[1].verb == first.verb {
+	if len(pool) > 1 && fresh[pool[1]] > 0 && pool[1].section == first.section && pool[1].verb == first.verb {
 		f.Repeated = true
 	}
 	f.Values = l.moreLike(f.Values)
@@ -182,7 +182,7 @@ func (f *field) learnLiberties(uses [][]use) {
 				if u.line != previous {
 					h.named, previous = nil, u.line
 				}
-				return h.acceptName(slot{f, u.role}, u.text)
+				return h.acceptName(slot{field: f, role: u.role}, u.text)
 			})
 		})
 	}

@@ -214,7 +214,7 @@ func (l *learner) ruleBetween(earlier, c *column) (sign string) {
 	case c.kind != numberKind:
 		return l.signThatHolds(c, earlier.name, ">=")
 	case l.isHeader(c), c.section.count != nil && l.headerColumn(c.section.count) == earlier && !l.isGrid(c.section):
-	case isNext && len(l.usesIn(c.uses[0].line)) <= 4 && len(c.uses) > 1:
+	case isNext && (len(l.usesIn(c.uses[0].line)) <= 4 && len(c.uses) > 1 || len(c.uses) > 4):
 		if sign = l.signThatHolds(c, earlier.name, ">", ">="); sign != "" && len(other.To) >= len(f.To)-1 {
 			return sign
 		}

@@ -72,8 +72,11 @@ type form struct {
 // A slot is a field's place in a form.
 type slot struct {
 	*field
-	role string // of a name: empty where it refers to an earlier one
+	role      string // of a name: empty where it refers to an earlier one
+	mustExist bool   // here, even if the field allows unknown names
 }
+
+func (s slot) mayBeUnknown() bool { return s.Unknown && !s.mustExist }
 
 // The roles of a name.
 const (
@@ -101,7 +104,11 @@ func Read(path string, content []byte) (*Shapes, error) {
 		return nil, err
 	}
 	s := &Shapes{file.Parts, file.Fields}
-	if err := s.link(); err != nil {
+	err := s.link()
+	if err == nil {
+		err = s.checkNamesAreMade()
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return s, nil
@@ -120,6 +127,28 @@ func (s *Shapes) link() error {
 	for i, p := range s.parts {
 		if err := p.link(s); err != nil {
 			return fmt.Errorf("part %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+// checkNamesAreMade finds a command that no fair input could have.
+func (s *Shapes) checkNamesAreMade() error {
+	var slots []slot
+	for _, p := range s.parts {
+		for _, f := range p.forms {
+			for _, own := range f.slots {
+				slots = append(slots, cmp.Or(own.element, own))
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
+		f := s.fields[name]
+		makes := func(own slot) bool { return own.field == f && own.role == newRole }
+		needs := func(own slot) bool { return own.field == f && !own.mayBeUnknown() }
+		if f.Kind == nameKind && slices.ContainsFunc(slots, needs) && !slices.ContainsFunc(slots, makes) {
+			return fmt.Errorf("a command needs a name of %s that exists, but none makes one with {new %[1]s}. To ask for "+
+				"an existing name of another field in one place only, write that field with a !, as in {name1!}", key(name))
 		}
 	}
 	return nil
@@ -188,6 +217,7 @@ func (s *Shapes) readForm(text, separator string) (*form, error) {
 func literalPattern(text string) string { return strings.ReplaceAll(regexp.QuoteMeta(text), " ", " +") }
 
 func (s *Shapes) readSlot(text string) (slot, error) {
+	text, mustExist := strings.CutSuffix(text, "!")
 	role, name, hasRole := strings.Cut(text, " ")
 	if !hasRole {
 		role, name = "", text
@@ -198,7 +228,7 @@ func (s *Shapes) readSlot(text string) (slot, error) {
 	} else if hasRole && (f.Kind != nameKind || role != newRole && role != lastRole) {
 		return slot{}, fmt.Errorf("only a name can have a word before it, which is %s or %s", newRole, lastRole)
 	}
-	return slot{f, role}, nil
+	return slot{f, role, mustExist}, nil
 }
 
 func (s *Shapes) checkCount(name string) error {

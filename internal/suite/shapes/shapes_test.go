@@ -96,6 +96,8 @@ var exercises = []exercise{
 		[]string{"1/CS1,1,-/take,al,CS1"}, []string{"3/CS1,1,-/CS2,5,CS1/take,al,CS1"}},
 	{"answers, some in small letters", "A B C END", []string{"BACCAB/maria BACCAA/priya baccab/tom BABBCC/END"},
 		[]string{"AB/al CC/END"}, []string{"AB/al/END", "AB/priya baccab CC/END"}},
+	{"courses", "take", []string{"5/CS1,15,mon,9,11,-/MA1,10,tue,10,12,-/CS2,20,mon,14,16,CS1/MA2,5,tue,9,10,MA1/AR1,5,mon,13,15,-/take,amy,CS1/take,bo,XX9"},
+		[]string{"1/CS1,1,mon,9,10,-/take,al,CS1"}, []string{"1/CS1,1,mon,9,9,-/take,al,CS1", "2/CS1,1,mon,9,10,-/CS1,1,mon,9,10,-/take,al,CS1"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
@@ -176,6 +178,7 @@ func TestAFaultyFileIsExplained(t *testing.T) {
 		part + "[fields]\nx = {kind = 'number', from = '9', to = '1'}":             "lower one first",
 		part + "[fields]\nx = {kind = 'number', from = '1', to = '9', keep=['y']}": "must be <",
 		part + "[fields]\nx = {kind = 'name'}":                                     "needs values",
+		part + "[fields]\nx = {kind = 'name', values = ['a']}":                     "none makes one with {new x}",
 		part + "first = ['STOP']\n[fields]\nx = {kind = 'word', values = ['a']}":   `the verb "STOP"`,
 	} {
 		if _, err := Read(FileName, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -11,6 +11,7 @@ const preface = `# What a fair input looks like. Correct or extend it, and give 
 #
 # An input is these parts in turn: a single line, or any number of commands of the listed forms.
 # {x} is a field from the table at the end. {new x} makes a name, and after {last x} that name is gone.
+# {x!} must be a name that exists, even if x allows unknown ones.
 format = %d
 `
 

@@ -201,11 +201,11 @@ func (w *Writer) name(h *history, s slot) string {
 	echoed := slices.DeleteFunc(w.model.valuesOf(s.field), isUsed)
 	var choices []string
 	switch isNew := s.role == newRole; {
-	case !isNew && s.Unknown && w.lean == 2:
+	case !isNew && s.mayBeUnknown() && w.lean == 2:
 		choices = others
 	case len(echoed) > 0 && w.r.IntN(6) > 0 && (!isNew || s.Repeated || !slices.ContainsFunc(echoed, isLive)):
 		choices = echoed
-	case isNew && (!s.Repeated || w.r.IntN(5) > 0 && len(others) > 0), !isNew && s.Unknown && w.r.IntN(14) == 0:
+	case isNew && (!s.Repeated || w.r.IntN(5) > 0 && len(others) > 0), !isNew && s.mayBeUnknown() && w.r.IntN(14) == 0:
 		choices = others
 	default:
 		choices = live

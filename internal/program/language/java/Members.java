@@ -7,7 +7,8 @@ import java.util.*;
 /** Finds a constructor, a method or a field for Calls.java, much as the compiler would, and whatever its access. */
 class Members {
     /** Numbers, from the narrowest to the widest. */
-    static final List<Class<?>> NUMBERS = List.of(Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
+    static final List<Class<?>> NUMBERS =
+        List.of(Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
     static final int UNFIT = 1 << 20;
 
     /** Values between braces, which become an array or a list as the parameter asks. */
@@ -19,7 +20,8 @@ class Members {
         if (Modifier.isAbstract(type.getModifiers()) || type.isEnum()) {
             throw new Calls.Lack(type.getSimpleName() + " is abstract, an interface or an enum, so none can be made with new");
         }
-        Constructor<?> found = closest(type, "constructor", type.getSimpleName(), List.of(type.getDeclaredConstructors()), arguments);
+        Constructor<?> found =
+            closest(type, "constructor", type.getSimpleName(), List.of(type.getDeclaredConstructors()), arguments);
         return found.newInstance(converted(found, arguments));
     }
 
@@ -86,15 +88,18 @@ class Members {
         return found;
     }
 
-    static <T extends Executable> T closest(Class<?> owner, String sort, String name, List<T> all, List<Object> arguments) throws Calls.Lack {
+    static <T extends Executable> T closest(Class<?> owner, String sort, String name, List<T> all, List<Object> arguments)
+            throws Calls.Lack {
         T best = null;
         int least = UNFIT;
         Set<String> present = new TreeSet<>();
         for (T candidate : all) {
             Class<?>[] parameters = candidate.getParameterTypes();
-            int sum = parameters.length == arguments.size() && candidate.trySetAccessible() ? 0 : UNFIT;
+            List<Object> given = packed(candidate, arguments);
+            int sum = parameters.length != given.size() || !candidate.trySetAccessible() ? UNFIT : 0;
+            sum += given == arguments ? 0 : 1000; // Java too tries varargs last
             for (int i = 0; i < parameters.length && sum < UNFIT; i++) {
-                sum += distance(arguments.get(i), parameters[i]);
+                sum += distance(given.get(i), parameters[i]);
             }
             if (sum < least) {
                 best = candidate;
@@ -108,6 +113,19 @@ class Members {
             throw new Calls.Lack(owner.getSimpleName() + " has no " + sort + " " + wanted + instead);
         }
         return best;
+    }
+
+    /** The arguments, with those that a parameter with three dots takes put into one list. */
+    static List<Object> packed(Executable target, List<Object> arguments) {
+        int last = target.getParameterCount() - 1;
+        boolean hasArray = last >= 0 && arguments.size() == last + 1
+            && distance(arguments.get(last), target.getParameterTypes()[last]) < UNFIT;
+        if (!target.isVarArgs() || arguments.size() < last || hasArray) {
+            return arguments;
+        }
+        List<Object> packed = new ArrayList<>(arguments.subList(0, last));
+        packed.add(new Listed(arguments.subList(last, arguments.size())));
+        return packed;
     }
 
     static String listOf(Object[] names) {
@@ -142,8 +160,9 @@ class Members {
     }
 
     static Object[] converted(Executable target, List<Object> arguments) {
-        Object[] values = new Object[arguments.size()];
-        Arrays.setAll(values, i -> converted(arguments.get(i), target.getParameterTypes()[i]));
+        List<Object> given = packed(target, arguments);
+        Object[] values = new Object[given.size()];
+        Arrays.setAll(values, i -> converted(given.get(i), target.getParameterTypes()[i]));
         return values;
     }
 

@@ -12,12 +12,15 @@
 package calls
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 
 	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/javatypes"
@@ -36,6 +39,21 @@ func Parse(text string) (Check, error) {
 		err = errors.New(`no line says what should happen: write one like new Mage("Ilse", 80).getHealth() == 80`)
 	}
 	return Check{lines}, err
+}
+
+// Renamed returns the check with other names for some members. Its lines still read as they were written.
+func (c Check) Renamed(names map[string]string) Check {
+	lines := slices.Clone(c.lines)
+	for i := range lines {
+		l := &lines[i]
+		l.steps, l.method = slices.Clone(l.steps), cmp.Or(names[l.method], l.method)
+		for j, one := range l.steps {
+			if one.kind == "call" || one.kind == "field" || one.kind == "mark" {
+				l.steps[j].text = cmp.Or(names[one.text], one.text)
+			}
+		}
+	}
+	return Check{lines}
 }
 
 // A Subject is the program that is called.
@@ -205,8 +223,19 @@ func (s Subject) judgeThrown(l line, thrown probe.Thrown) probe.Finding {
 	switch place := s.Program.Place(thrown.Trace); {
 	case l.claim != "throws":
 		return probe.Findingf(result.RuntimeError, "%s threw %s%s", l.text, thrown, place)
+	case !slices.Contains(thrown.Types, l.typ) && s.mayBeMisspelt(l.typ, thrown.Types):
+		return probe.Findingf(result.Review, "%s threw %s, and the scheme asks for %s, which may be a slip of its own",
+			l.text, thrown, l.typ)
 	case !slices.Contains(thrown.Types, l.typ):
 		return probe.Findingf(result.WrongAnswer, "%s should throw %s, but threw %s%s", l.text, l.typ, thrown, place)
 	}
 	return probe.Passed()
+}
+
+// mayBeMisspelt reports that a name is nearly that of one of Java's own exceptions, which was thrown.
+func (s Subject) mayBeMisspelt(name string, thrown []string) bool {
+	return slices.ContainsFunc(thrown, func(actual string) bool {
+		own, _ := s.Classes.Find(actual, s.Program.MainClass())
+		return own == "" && levenshtein.ComputeDistance(name, actual) <= 2
+	})
 }

@@ -224,6 +224,8 @@ func (p *parser) literal() (kind, text string, ok bool) {
 	switch word := p.TokenText(); {
 	case p.token == scanner.String:
 		return "text", p.unquote(p.next()), true
+	case p.token == scanner.Char && utf8.RuneCountInString(word) > 3 && !strings.Contains(word, `\`):
+		p.fail("%s is no single char: put a text in double quotes", printable.Cut(word, 40))
 	case p.token == scanner.Char:
 		return "char", p.unquote(p.next()), true
 	case p.token == '-' || p.token == scanner.Int || p.token == scanner.Float:
@@ -285,8 +287,13 @@ func (p *parser) wanted() (v Value) {
 	}
 	const what = `a value after ==, such as 20, "text", true, Colour.RED or {1, 2}`
 	typ := p.expect(scanner.Ident, what)
-	p.expect('.', what)
+	if !p.takes('.') {
+		p.fail("expected %s, not %s", what, printable.Cut(typ, 40))
+	}
 	constant := p.expect(scanner.Ident, what)
+	for !slices.Contains(p.variables, typ) && p.takes('.') { // an enum inside a class
+		typ, constant = constant, p.expect(scanner.Ident, what)
+	}
 	if slices.Contains(p.variables, typ) || p.token == '(' {
 		p.fail("expected %s, not another call", what)
 	}

@@ -129,6 +129,7 @@ var (
 	errorCount = language.Pattern(`^\d+ errors?\s*$`)
 	// No submission can cause these.
 	syntaxError = language.Pattern(`error: (\S+|class, .*|'.+'( or '.+')?) expected|illegal (start|character)` +
+		`|symbol: +(method (assert[A-Z]\w*|fail)\(|class (Test|Before|After)\w*\n +location: class \w*Test)` +
 		`|reached end of file|unclosed |not a statement|should be declared in a file`)
 )
 
