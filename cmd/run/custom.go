@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing/fstest"
 
 	"example.com/umpire/internal/files/userfile"
@@ -55,7 +56,15 @@ func (cmd *suiteCommand) writeCustom(c *console) error {
 	made.Write(c.stdout)
 	fmt.Fprintf(c.stdout, "\nWrote %d visible and %d hidden cases to %s, from seed %d.\n", made.Visible, made.Hidden, dir,
 		options.Seed)
-	fmt.Fprintf(c.stdout, "Check that %s allows nothing that your task rules out.\n", filepath.Join(dir, shapes.FileName))
+	fmt.Fprintln(c.stdout, "Here is one of them:")
+	for line := range strings.Lines(made.Sample) {
+		fmt.Fprintln(c.stdout, "    "+printable.Line(strings.TrimSuffix(line, "\n")))
+	}
+	fmt.Fprintf(c.stdout, "The form of the cases is a guess from your examples, and a wrong guess fails right programs.\n"+
+		"So check that %s allows nothing that your task rules out.\n", filepath.Join(dir, shapes.FileName))
+	if len(options.References) == 1 {
+		fmt.Fprintln(c.stdout, "A second --reference, written in another way, removes many such cases by itself.")
+	}
 	fmt.Fprintf(c.stdout, "Hand out %s, and keep the rest to yourself.\n", filepath.Join(dir, generate.StudentsFolder))
 	return nil
 }

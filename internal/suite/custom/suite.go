@@ -36,6 +36,7 @@ type Options struct {
 type Suite struct {
 	Files           fs.FS
 	Visible, Hidden int
+	Sample          string // one of the new inputs, by which a person can see whether the examples were read rightly
 	*Report
 }
 
@@ -89,6 +90,7 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 	}
 	shown := min(visibleCases, len(short)/3)
 	s.Visible, s.Hidden = len(l.examples)+shown, len(short)-shown+len(long)
+	s.Sample = typical(long).input
 	files := folder{}
 	files.putVisible("example", l.examples)
 	files.putVisible("short", short[len(short)-shown:]) // those for the bugs that were the easiest to catch
@@ -128,6 +130,18 @@ func (l *lab) findCases(ctx context.Context) (short, long []*sample, err error) 
 			"and agree. Correct these shapes, and give them to --shapes:\n\n%s", l.shapes.Text())
 	}
 	return short, long, l.tryAll(ctx, "catching bugs", long)
+}
+
+// typical returns a case that is short enough to read, and has grown without help from the examples.
+func typical(cases []*sample) *sample {
+	const goodLength = 12
+	distance := func(s *sample) int {
+		if s.parent != nil {
+			return mostCommands
+		}
+		return max(s.commands-goodLength, goodLength-s.commands)
+	}
+	return slices.MinFunc(cases, func(a, b *sample) int { return distance(a) - distance(b) })
 }
 
 type folder fstest.MapFS

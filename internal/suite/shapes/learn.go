@@ -280,7 +280,9 @@ func (l *learner) learnOrder(p *part, s *section) {
 		}
 	}
 	// Any short example is likely to make its few names first.
-	if first := distinct(makers); len(makers) > 5 && len(first) < len(verbs) && keeps(&part{First: first}) {
+	areEvents := slices.ContainsFunc(l.columns, func(c *column) bool { return c.section == s && c.isClock })
+	first := distinct(makers)
+	if len(makers) > 5 && len(first) < len(verbs) && !areEvents && keeps(&part{First: first}) {
 		p.First = first
 	}
 	p.Undoes = map[string]string{}

@@ -12,9 +12,12 @@ func (l *learner) findPools() {
 	for _, c := range l.columns {
 		c.pool = []*column{c}
 	}
+	// A number before the verb that never goes back is no id, even if it starts as ids do.
+	l.findClocks(func(c *column) bool { return c.verb != "" && c.uses[0].atom == 0 })
 	for i, c := range l.columns {
 		for _, earlier := range l.columns[:i] {
-			if c.kind != earlier.kind || slices.Contains(c.pool, earlier) || !l.holdTheSame(earlier, c) {
+			isTaken := c.isClock || earlier.isClock || slices.Contains(c.pool, earlier)
+			if c.kind != earlier.kind || isTaken || !l.holdTheSame(earlier, c) {
 				continue
 			}
 			pool := slices.Concat(earlier.pool, c.pool)
@@ -23,7 +26,7 @@ func (l *learner) findPools() {
 			}
 		}
 	}
-	l.findClocks()
+	l.findClocks(func(*column) bool { return true })
 }
 
 func (l *learner) holdTheSame(earlier, c *column) bool {

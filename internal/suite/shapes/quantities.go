@@ -10,7 +10,7 @@ import (
 )
 
 // findClocks pools the quantities that different verbs have at one place, if together they never go back.
-func (l *learner) findClocks() {
+func (l *learner) findClocks(mayBeOne func(*column) bool) {
 	for _, c := range l.columns {
 		isLast := func(c *column) bool { return l.placeFromEnd(c) == 0 }
 		for _, isAlike := range []func(*column) bool{
@@ -19,7 +19,8 @@ func (l *learner) findClocks() {
 			func(other *column) bool { return isLast(other) && isLast(c) },
 		} {
 			pool := slices.DeleteFunc(slices.Clone(l.columns), func(other *column) bool {
-				return other.kind != c.kind || len(other.pool) > 1 || other.section != c.section || !isAlike(other)
+				return other.kind != c.kind || len(other.pool) > 1 || other.section != c.section || !isAlike(other) ||
+					!mayBeOne(other)
 			})
 			if c.kind != wordKind && len(pool) > 1 && slices.Contains(pool, c) && l.rises(pool, ">=") {
 				for _, member := range pool {
@@ -102,7 +103,8 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	areMultiples := func(step int64) bool { return every(values, func(n int64) bool { return n%step == 0 }) }
 	switch f.Kind {
 	case timeKind:
-		if day, _ := f.parse("24" + strings.TrimLeft(f.From, "0")); to < day {
+		// With seconds it is likelier a duration, of which the examples show the size.
+		if day, _ := f.parse("24:00"); to < day && strings.Count(f.From, ":") == 1 {
 			from, to = 0, day-1
 		}
 		for _, step := range []int64{15, 30, 60} {

@@ -172,9 +172,9 @@ func isBlock(lines []*line, n int) bool {
 	if hasVerbs(block) {
 		return isNew && (next.isAllNumbers() || isMarker(next))
 	}
-	hasNoVerb := every(block, func(ln *line) bool { return ln.verb == "" })
-	return hasNoVerb && hasVerbs(lines[n:]) && next.verb != "" ||
-		standsOut((*line).signature) || standsOut((*line).skeleton) || standsOut((*line).width) ||
+	skeletons := each(block, (*line).skeleton)
+	areAllNew := every(lines[n:], func(ln *line) bool { return !slices.Contains(skeletons, ln.skeleton()) })
+	return areAllNew || standsOut((*line).signature) || standsOut((*line).skeleton) || standsOut((*line).width) ||
 		isNew && len(next.values()) <= 1
 }
 

@@ -98,6 +98,11 @@ var exercises = []exercise{
 		[]string{"AB/al CC/END"}, []string{"AB/al/END", "AB/priya baccab CC/END"}},
 	{"courses", "take", []string{"5/CS1,15,mon,9,11,-/MA1,10,tue,10,12,-/CS2,20,mon,14,16,CS1/MA2,5,tue,9,10,MA1/AR1,5,mon,13,15,-/take,amy,CS1/take,bo,XX9"},
 		[]string{"1/CS1,1,mon,9,10,-/take,al,CS1"}, []string{"1/CS1,1,mon,9,9,-/take,al,CS1", "2/CS1,1,mon,9,10,-/CS1,1,mon,9,10,-/take,al,CS1"}},
+	{"runners", "DNF PENALTY END", []string{"3/11;Ada Moss;29;Owls/12;Ben Cole;45;-/13;Cy Diaz;33;-/12 3:10:45/11 4:24:10/13 DNF/11 PENALTY 0:02:00/END"},
+		[]string{"1/12;Al;30;-/12 3:30:00/12 DNF/END"},
+		[]string{"2/12;Al;30;-/12 3:30:00/12 DNF/END", "1/12;Al;30;-/12 3:30:00/12 DNF 0:02:00/END", "1/12;Al;30;-/12 0:00:01/12 DNF/END"}},
+	{"a clock that starts as ids do", "print cancel", []string{"0 print ann/1 print bob/2 print cy/3 print di/5 cancel 2/6 cancel 1/7 cancel 3"},
+		[]string{"0 print al/4 cancel 1"}, []string{"2 print al/1 cancel 1", "0 print al/4 cancel 0"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
