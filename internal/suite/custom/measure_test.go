@@ -23,11 +23,11 @@ import (
 const leastCaught = 0.9
 
 // TestExercises generates a suite for each exercise, and grades the right solutions and the bugs that were written for
-// it. Since each takes a minute, it measures only the library unless UMPIRE_EXERCISES names a folder of exercises.
+// it. Since each takes a minute, it measures only the wallet unless UMPIRE_EXERCISES names a folder of exercises.
 // UMPIRE_SEED names another seed.
 func TestExercises(t *testing.T) {
 	testenv.Slow(t)
-	lists := []string{"../../../testdata/exercises/library/bugs.toml"}
+	lists := []string{"../../../testdata/exercises/wallet/bugs.toml"}
 	if root := os.Getenv("UMPIRE_EXERCISES"); root != "" {
 		lists, _ = filepath.Glob(filepath.Join(root, "*", "bugs.toml"))
 	}

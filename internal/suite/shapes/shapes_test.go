@@ -2,6 +2,7 @@ package shapes
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -123,15 +124,35 @@ func (e exercise) learn(t *testing.T) *Shapes {
 	return read
 }
 
+func (e exercise) check(t *testing.T, s *Shapes) {
+	t.Helper()
+	for _, input := range slices.Concat(e.examples, e.fair, e.unfair) {
+		if want := !slices.Contains(e.unfair, input); s.IsFair(lines(input)) != want {
+			t.Errorf("%s is fair: %t", input, !want)
+		}
+	}
+}
+
+// The files in testdata/v1 are as format 1 wrote them. Never write them again.
+func TestFilesOfFormat1MeanWhatTheyDid(t *testing.T) {
+	for _, name := range []string{"bank", "battle", "library", "lists with a count", "maze", "meetings", "runners"} {
+		content, err := os.ReadFile("testdata/v1/" + strings.ReplaceAll(name, " ", "-") + ".toml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := Read(name, content)
+		if err != nil {
+			t.Fatal(err)
+		}
+		exercises[slices.IndexFunc(exercises, func(e exercise) bool { return e.name == name })].check(t, s)
+	}
+}
+
 func TestOnlyWhatTheExamplesShowIsFair(t *testing.T) {
 	for _, e := range exercises {
 		t.Run(e.name, func(t *testing.T) {
 			s := e.learn(t)
-			for _, input := range slices.Concat(e.examples, e.fair, e.unfair) {
-				if want := !slices.Contains(e.unfair, input); s.IsFair(lines(input)) != want {
-					t.Errorf("%s is fair: %t", input, !want)
-				}
-			}
+			e.check(t, s)
 			r, written := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 			for range 10 {
 				input := s.Random(r, 8)
