@@ -57,10 +57,7 @@ func (l *learner) findColumns(sections []*section) {
 				if a.kind == "" {
 					continue
 				}
-				values := []atom{a}
-				if a.kind == listKind {
-					values = a.elements
-				}
+				values := a.singleValues()
 				key := fmt.Sprintln(i, verb, place, a.kind, values[0].kind)
 				if verb == "" && a.kind == wordKind && l.isKnown(a.text) {
 					key += fmt.Sprint(len(ln.values())) // a keyword may decide what follows it
@@ -78,6 +75,14 @@ func (l *learner) findColumns(sections []*section) {
 			}
 		}
 	}
+}
+
+// singleValues returns a list's elements, or else the atom itself.
+func (a atom) singleValues() []atom {
+	if a.kind == listKind {
+		return a.elements
+	}
+	return []atom{a}
 }
 
 // fixVerb makes a line's verb literal, with the second word of a verb such as "add book".
