@@ -60,7 +60,7 @@ func (cmd *suiteCommand) writeCustom(c *console) error {
 	for line := range strings.Lines(made.Sample) {
 		fmt.Fprintln(c.stdout, "    "+printable.Line(strings.TrimSuffix(line, "\n")))
 	}
-	fmt.Fprintf(c.stdout, "The form of the cases is a guess from your examples, and a wrong guess fails right programs.\n"+
+	fmt.Fprintf(c.stdout, "The form of the cases is learned from your examples, and a misreading fails right programs.\n"+
 		"So check that %s allows nothing that your task rules out.\n", filepath.Join(dir, shapes.FileName))
 	if len(options.References) == 1 {
 		fmt.Fprintln(c.stdout, "A second --reference, written in another way, removes many such cases by itself.")
