@@ -108,6 +108,16 @@ var exercises = []exercise{
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
 
+// random returns a fair input of about so many commands, or "" if the shapes leave no room for one.
+func (s *Shapes) random(r *rand.Rand, commands int) string {
+	for range attempts {
+		if input := s.Writer(r, nil).Extend("", commands, nil); input != "" {
+			return input
+		}
+	}
+	return ""
+}
+
 func lines(text string) string { return strings.ReplaceAll(text, "/", "\n") + "\n" }
 
 func (e exercise) learn(t *testing.T) *Shapes {
@@ -155,7 +165,7 @@ func TestOnlyWhatTheExamplesShowIsFair(t *testing.T) {
 			e.check(t, s)
 			r, written := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 			for range 10 {
-				input := s.Random(r, 8)
+				input := s.random(r, 8)
 				in, ok := s.Split(input)
 				if written[input] = true; !s.IsFair(input) || !ok || in.With(in.Commands) != input {
 					t.Errorf("it wrote %q", input)
@@ -222,7 +232,7 @@ func FuzzLearn(f *testing.F) {
 			if _, err := Read(FileName, []byte(s.Text())); err != nil {
 				t.Error(err)
 			}
-			s.Random(rand.New(rand.NewPCG(1, 2)), 3)
+			s.random(rand.New(rand.NewPCG(1, 2)), 3)
 		}
 	})
 }
@@ -235,7 +245,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if s, err := Read(FileName, []byte(text)); err == nil {
-			if input := s.Random(rand.New(rand.NewPCG(1, 2)), 3); input != "" && !s.IsFair(input) {
+			if input := s.random(rand.New(rand.NewPCG(1, 2)), 3); input != "" && !s.IsFair(input) {
 				t.Errorf("it wrote %q", input)
 			}
 		}

@@ -6,16 +6,6 @@ import (
 	"strings"
 )
 
-// Random returns a fair input of about so many commands, or "" if the shapes leave no room for one.
-func (s *Shapes) Random(r *rand.Rand, commands int) string {
-	for range attempts {
-		if input := s.Writer(r, nil).Extend("", commands, nil); input != "" {
-			return input
-		}
-	}
-	return ""
-}
-
 // attempts is how often something is drawn again that breaks a rule.
 const attempts = 30
 
