@@ -70,10 +70,7 @@ func (cmd *suiteCommand) writeCustom(c *console) error {
 }
 
 func (cmd *suiteCommand) customOptions() (o custom.Options, err error) {
-	languages, err := program.Languages(nil)
-	if err != nil {
-		return o, err
-	}
+	languages := program.BuiltIn()
 	// Either flag may be followed by several paths.
 	examples := cmd.Example
 	o.References = cmd.Reference

@@ -31,6 +31,12 @@ func Languages(added []language.Row) (language.Table, error) {
 	}.With(added)
 }
 
+// BuiltIn returns the languages that need no suite. The table is shared, and only for reading.
+var BuiltIn = sync.OnceValue(func() language.Table {
+	table, _ := Languages(nil) // only added rows can be wrong
+	return table
+})
+
 // A Builder builds any number of submissions, and holds what they share.
 type Builder struct {
 	// Cold gives every run a process of its own. Set it before any build.

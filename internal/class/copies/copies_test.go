@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/testenv"
 )
@@ -134,7 +135,7 @@ go(rolls, 4)`, "cube.py": "def throw():\r  return 4", "__init__.py": ""},
 }
 
 func TestADisguiseHidesNothingAndAChangeCounts(t *testing.T) {
-	for _, l := range languages() {
+	for _, l := range program.BuiltIn() {
 		p, known := programs[l.Name]
 		if !known || keywords[l.Name] == "" {
 			t.Fatalf("%s needs keywords, and a program here", l.Name)

@@ -3,10 +3,8 @@ package copies
 import (
 	"path"
 	"strings"
-	"sync"
 
 	"example.com/umpire/internal/program"
-	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
 )
 
@@ -41,13 +39,8 @@ var keywords = map[string]string{
 		"instanceof let new null of static super this throw true try typeof undefined var void while yield",
 }
 
-var languages = sync.OnceValue(func() language.Table {
-	table, _ := program.Languages(nil) // only added ones can be faulty
-	return table
-})
-
 func dialectOf(file string) dialect {
-	l := languages().Of(file)
+	l := program.BuiltIn().Of(file)
 	if l == nil {
 		return dialect{name: strings.ToLower(path.Ext(file))}
 	}

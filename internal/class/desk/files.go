@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"example.com/umpire/internal/program"
-	"example.com/umpire/internal/program/language"
 	"example.com/umpire/internal/program/source"
 	"example.com/umpire/internal/result"
 	"example.com/umpire/internal/text/printable"
@@ -32,11 +31,6 @@ func (d *Desk) filesOf(s *result.Submission) (files []file) {
 	}
 	return files
 }
-
-var languages = sync.OnceValue(func() language.Table {
-	table, _ := program.Languages(nil) // only added rows can be wrong
-	return table
-})
 
 // One list serves every language: a word that is coloured in vain does no harm.
 var keywords = sync.OnceValue(func() []string {
@@ -75,7 +69,7 @@ func colour(name, text string) template.HTML {
 		write("", code[done:])
 	}
 	var syntax source.Syntax
-	if l := languages().Of(name); l != nil {
+	if l := program.BuiltIn().Of(name); l != nil {
 		syntax = l.Syntax
 	}
 	done := 0

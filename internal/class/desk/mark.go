@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/umpire/internal/class/overrides"
+	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/report"
 	"example.com/umpire/internal/result"
 )
@@ -220,7 +221,7 @@ func programsOf(s *result.Submission) []string {
 	}
 	var names []string
 	for _, f := range s.Student.Files {
-		if f.Kind == "source" {
+		if f.Kind == string(program.Source) {
 			names = append(names, f.Name)
 		}
 	}
