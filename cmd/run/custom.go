@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -53,7 +54,10 @@ func (cmd *suiteCommand) writeCustom(c *console) error {
 		return err
 	}
 	dir := printable.Line(cmd.Dir)
-	made.Write(c.stdout)
+	if made.Write(c.stdout); made.Misreading != "" {
+		explainMisreading(c, dir, made)
+		return exitReview
+	}
 	fmt.Fprintf(c.stdout, "\nWrote %d visible and %d hidden cases to %s, from seed %d.\n", made.Visible, made.Hidden, dir,
 		options.Seed)
 	fmt.Fprintln(c.stdout, "Here is one of them:")
@@ -67,6 +71,19 @@ func (cmd *suiteCommand) writeCustom(c *console) error {
 	}
 	fmt.Fprintf(c.stdout, "Hand out %s, and keep the rest to yourself.\n", filepath.Join(dir, generate.StudentsFolder))
 	return nil
+}
+
+func explainMisreading(c *console, dir string, made *custom.Suite) {
+	fmt.Fprintf(c.stdout, "\nWrote %s, but its only cases are your examples, which is too few to grade by.\n"+
+		"New ones could fail right programs, since the form of the input could not be learned: %s.\n"+
+		"To add cases, put inputs into %s as NAME.in. Then `run suite --audit %[1]s` lists what they still miss.\n",
+		dir, made.Misreading, filepath.Join(dir, generate.HiddenFolder))
+	if _, err := fs.Stat(made.Files, custom.DraftName); err == nil {
+		fmt.Fprintf(c.stdout, "Or correct %s, and write the suite again with it as --shapes (see docs/shapes.md).\n",
+			filepath.Join(dir, custom.DraftName))
+	} else {
+		fmt.Fprintln(c.stdout, "Or give longer examples, or describe the input in a file for --shapes (see docs/shapes.md).")
+	}
 }
 
 func (cmd *suiteCommand) customOptions() (o custom.Options, err error) {

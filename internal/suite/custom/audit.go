@@ -55,9 +55,11 @@ func Audit(ctx context.Context, builder *program.Builder, s *suite.Suite, progre
 		return nil, err
 	}
 	if err := l.learn(ctx); err != nil {
+		return nil, err
+	} else if l.misreading != "" {
 		r = l.report(l.examples)
-		r.Notes = append(r.Notes, fmt.Sprintf("No other inputs were tried, since the cases have no shape that could be "+
-			"learned: %v.\nDescribe the inputs in the suite's %s.", err, shapes.FileName))
+		r.Notes = append(r.Notes, fmt.Sprintf("No other inputs were tried, since the form of the cases could not be "+
+			"learned: %s.\nDescribe it in the suite's %s.", l.misreading, shapes.FileName))
 		return r, nil
 	}
 	if err := l.search(ctx); err != nil {

@@ -10,6 +10,27 @@ import (
 
 // What the examples leave open about the shapes, the solution can often be asked.
 
+// skippedLines returns the marks of the comments that the solution passes over, and "" if it does so with empty lines
+// and an example shows that they may be left out. Such lines would hide where a section ends.
+func (l *lab) skippedLines(ctx context.Context) (marks []string) {
+	for _, mark := range []string{"#", "//", ";", ""} {
+		hasNone := func(s *sample) bool { return shapes.Without(s.input, []string{mark}) == shapes.Without(s.input, nil) }
+		hasMoreThanATitle := func(s *sample) bool {
+			_, rest, _ := strings.Cut(s.input, "\n")
+			return !hasNone(&sample{input: rest})
+		}
+		needsThem := func(s *sample) bool {
+			trial, err := l.workers[0].solutions[0](ctx, shapes.Without(s.input, []string{mark})+"\n")
+			return err != nil || !l.isRight(trial, s.answer)
+		}
+		mayBeLeftOut := mark != "" || slices.ContainsFunc(l.examples, hasNone)
+		if mayBeLeftOut && slices.ContainsFunc(l.examples, hasMoreThanATitle) && !slices.ContainsFunc(l.examples, needsThem) {
+			marks = append(marks, mark)
+		}
+	}
+	return marks
+}
+
 // commandSizes returns how many lines each command of an example has, or nil if the solution does not show that. A
 // command ends wherever the example's last line, put there, ends the program.
 func (l *lab) commandSizes(ctx context.Context, example string) (sizes []int) {
@@ -57,22 +78,20 @@ func (l *lab) takesAnyOrder(ctx context.Context, unordered *shapes.Shapes) bool 
 	return false
 }
 
-// copesWith reports whether the solution has an answer for an example in which one name is now unknown: it does not
-// fail, and the first line that is of another kind than before is of a kind that some example prints.
-func (l *lab) copesWith(ctx context.Context, example *sample, changed string) bool {
+// reactionTo returns what the solution does with an example in which one name has been changed.
+func (l *lab) reactionTo(ctx context.Context, example *sample, changed string) shapes.Reaction {
 	trial, err := l.workers[0].solutions[0](ctx, changed)
 	if err != nil || trial.Failed {
-		return false
+		return shapes.Reaction{IsStrange: true}
 	}
-	before := l.formsOf(example.input, example.answer)
+	before := append(l.formsOf(example.input, example.answer), "")
 	for i, form := range l.formsOf(changed+example.input, trial.Output) {
-		if i >= len(before) || form != before[i] {
-			return slices.ContainsFunc(l.examples, func(s *sample) bool {
-				return slices.Contains(l.formsOf(s.input, s.answer), form)
-			})
+		if form != before[i] {
+			prints := func(s *sample) bool { return slices.Contains(l.formsOf(s.input, s.answer), form) }
+			return shapes.Reaction{Before: before[i], After: form, IsStrange: !slices.ContainsFunc(l.examples, prints)}
 		}
 	}
-	return true // that command was refused anyway
+	return shapes.Reaction{} // that command was refused anyway
 }
 
 func (l *lab) formsOf(input, output string) (forms []string) {

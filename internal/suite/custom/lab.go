@@ -37,10 +37,11 @@ type effort struct {
 	choices       int // of a step, of which the most unusual is taken
 	stepsToAnEdge int // on average, between two searches for one
 	approaches    int // inputs from which it closes in on one boundary
+	guides        int // from whose inputs it goes after a bug that is at large
 }
 
 var (
-	warmEffort = effort{walks: 40, stride: 5, choices: 2, stepsToAnEdge: 2, approaches: 4}
+	warmEffort = effort{walks: 40, stride: 5, choices: 2, stepsToAnEdge: 2, approaches: 4, guides: 2}
 	// Where each run takes a sandbox.
 	coldEffort = effort{walks: 12, stride: 10, choices: 1, stepsToAnEdge: 5, approaches: 1}
 )
@@ -67,15 +68,17 @@ type lab struct {
 	progress     Progress
 	effort
 
-	workers  [2]worker // so many whatever the machine, since what a process has run before could show
-	examples []*sample
-	shapes   *shapes.Shapes
-	mayWiden bool     // the shapes are only a guess
-	newWords []string // keywords that no example has
-	mutants  []*mutant
-	samples  []*sample      // all that have been grown
-	seen     map[string]int // how many of the samples have each trait
-	walked   uint64
+	workers    [2]worker // so many whatever the machine, since what a process has run before could show
+	examples   []*sample
+	shapes     *shapes.Shapes
+	misreading string   // why the shapes are missing, or of no use
+	mayWiden   bool     // the shapes are only a guess
+	newWords   []string // keywords that no example has
+	notes      []string // for the instructor
+	mutants    []*mutant
+	samples    []*sample      // all that have been grown
+	seen       map[string]int // how many of the samples have each trait
+	walked     uint64
 }
 
 // A worker does one thing at a time.

@@ -36,32 +36,34 @@ func ReadExample(path string) (Example, error) {
 	return Example{name, strings.TrimRight(text, " \t\n") + "\n"}, nil
 }
 
-// learn works the shapes out from the examples, unless they are given.
+// learn works the shapes out from the examples, unless they are given. If it cannot, it sets the misreading.
 func (l *lab) learn(ctx context.Context) (err error) {
 	if l.shapes != nil {
 		return nil
 	}
 	const mostExamples, mostLines = 10, 150 // for which it is worth two runs a line to find the commands
 	var inputs []string
-	hints := shapes.Hints{Known: l.knownWords()}
+	hints := shapes.Hints{Known: l.knownWords(), Skip: l.skippedLines(ctx)}
 	hints.Known = append(hints.Known, l.hiddenVerbs(ctx, hints.Known)...)
 	for _, s := range l.examples {
 		inputs = append(inputs, s.input)
 		if len(l.examples) <= mostExamples && strings.Count(s.input, "\n") <= mostLines {
-			hints.Sizes = append(hints.Sizes, l.commandSizes(ctx, s.input))
+			hints.Sizes = append(hints.Sizes, l.commandSizes(ctx, shapes.Without(s.input, hints.Skip)+"\n"))
 		}
 	}
 	l.mayWiden = true
 	if l.shapes, err = shapes.Learn(inputs, hints); err != nil {
-		return err
+		l.misreading = err.Error()
+		return nil
 	}
 	if unordered := l.shapes.Unordered(); unordered != nil && l.takesAnyOrder(ctx, unordered) {
 		l.shapes = unordered
 	}
-	l.shapes = l.shapes.Insisting(inputs, func(example int, changed string) bool {
-		return l.copesWith(ctx, l.examples[example], changed)
+	l.shapes = l.shapes.Insisting(inputs, func(example int, changed string) shapes.Reaction {
+		return l.reactionTo(ctx, l.examples[example], changed)
 	})
-	return nil
+	l.misreading, err = l.tryShapes(ctx)
+	return err
 }
 
 var choice = lazy.Pattern(`(?:\bcase|==) *(\d)\b|[{,]\s*(\d) *:`)

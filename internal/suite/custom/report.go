@@ -16,6 +16,8 @@ type Report struct {
 	Caught   int
 	Missed   []Miss
 	Notes    []string
+
+	isUnsearched bool // no inputs were tried but the cases
 }
 
 // A Miss is a bug that passes the suite.
@@ -58,7 +60,10 @@ func (r *Report) Write(w io.Writer) {
 			fmt.Fprintln(w, "    "+printable.Line(strings.TrimSuffix(line, "\n")))
 		}
 	}
-	if unseen := byInput[""]; unseen != nil {
+	if unseen := byInput[""]; unseen != nil && r.isUnsearched {
+		fmt.Fprintln(w, "\nThe cases do not show what is listed below. Some of these changes make no difference.")
+		writeLines(w, unseen)
+	} else if unseen != nil {
 		fmt.Fprint(w, "\nNo fair input was found that shows what is listed below. Such a change may make no difference.\n"+
 			"If it does, it needs something that no example shows: add an input that does.\n")
 		writeLines(w, unseen)
@@ -81,9 +86,10 @@ const notIsolated = `this machine has no sandbox to run them in: see "run doctor
 
 // report counts a mutant as caught if the input that caught it is one of the cases.
 func (l *lab) report(cases []*sample) *Report {
-	r, isCase := &Report{Solution: l.panel.Solutions[0].Path}, map[*sample]bool{}
+	r, isCase := &Report{Solution: l.panel.Solutions[0].Path, Notes: l.notes}, map[*sample]bool{}
+	r.isUnsearched = l.misreading != ""
 	if !l.isIsolated {
-		r.Notes = []string{"All the new cases are random. No bugs were planted, since " + notIsolated + "."}
+		r.Notes = append(r.Notes, "Any new cases are random. No bugs were planted, since "+notIsolated+".")
 	}
 	for _, s := range cases {
 		isCase[s] = true

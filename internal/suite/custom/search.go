@@ -12,26 +12,33 @@ import (
 
 // search grows inputs in rounds, and tries each round on the mutants that are still at large.
 func (l *lab) search(ctx context.Context) error {
-	// Before some rounds the ranges may grow, at first only a little.
-	for i, times := range []int64{0, 0, 5, 0, 50, 0, 0} {
+	var before *shapes.Shapes // they were last widened
+	// Before some rounds the ranges may grow: at first only a little, and at last only if they have just grown.
+	for i, times := range []int64{0, 0, 5, 0, 50, 0, 3} {
 		var err error
 		if l.mayWiden && i == 1 {
 			err = l.findKeywords(ctx)
-		} else if l.mayWiden && times > 0 {
+		} else if l.mayWiden && times > 0 && before != l.shapes || l.mayWiden && times > 3 {
+			before = l.shapes
 			err = l.widen(ctx, times)
 		}
-		if err == nil && (times > 0 || i < 2 || l.effort == warmEffort) {
+		if err == nil && (times > 3 || i < 2 || l.effort == warmEffort) {
 			_, err = l.round(ctx, l.parents())
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return l.closeIn(ctx)
+	if err := l.closeIn(ctx); err != nil {
+		return err
+	}
+	return l.pursue(ctx, l.asTheyAre)
 }
 
+func (l *lab) asTheyAre(*rand.Rand) *shapes.Shapes { return l.shapes }
+
 func (l *lab) round(ctx context.Context, parents [][]*sample) ([]*sample, error) {
-	grown, err := l.grow(ctx, parents, func(*rand.Rand) *shapes.Shapes { return l.shapes })
+	grown, err := l.grow(ctx, parents, l.asTheyAre)
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +54,10 @@ func (l *lab) round(ctx context.Context, parents [][]*sample) ([]*sample, error)
 // widen lets a number be larger than in the examples where that catches a bug. The solution then has a rule for
 // such numbers, so the task must have one too.
 func (l *lab) widen(ctx context.Context, times int64) error {
+	// What can be caught as things stand is no reason to widen them.
+	if err := l.pursue(ctx, l.asTheyAre); err != nil {
+		return err
+	}
 	atLarge := source.Filter(l.mutants, (*mutant).isAtLarge)
 	if len(atLarge) == 0 {
 		return nil
@@ -55,6 +66,9 @@ func (l *lab) widen(ctx context.Context, times int64) error {
 	grown, err := l.grow(ctx, l.parents(), wider)
 	if err == nil {
 		err = l.tryAll(ctx, "trying larger numbers", mostVaried(grown, l.walks))
+	}
+	if err == nil {
+		err = l.pursue(ctx, wider)
 	}
 	for _, m := range atLarge {
 		if err != nil || m.caughtBy == nil || l.shapes.IsFair(m.caughtBy.input) {
@@ -120,7 +134,12 @@ func (l *lab) tryInstead(ctx context.Context, m *mutant, within *shapes.Shapes, 
 	if s == nil || s.isSilent() {
 		return false, unlessStuck(err)
 	}
-	trial, err := m.run(ctx, input)
+	return l.isCaughtBy(ctx, m, s)
+}
+
+// isCaughtBy makes a sample the one that caught a mutant, if it does and could be a case.
+func (l *lab) isCaughtBy(ctx context.Context, m *mutant, s *sample) (bool, error) {
+	trial, err := m.run(ctx, s.input)
 	if err != nil || l.isRight(trial, s.answer) {
 		return false, err
 	}

@@ -36,6 +36,7 @@ type Suite struct {
 	Files           fs.FS
 	Visible, Hidden int
 	Sample          string // one of the new inputs, by which a person can see whether the examples were read rightly
+	Misreading      string // why there are no new inputs, if there are none
 	*Report
 }
 
@@ -45,6 +46,9 @@ const (
 	mostSequels  = 15
 	visibleCases = 3 // besides the examples
 )
+
+// DraftName is the file for shapes that the solution has shown to be wrong. Nothing reads it.
+const DraftName = "shapes-draft.toml"
 
 // usualLimits are those of a suite that sets none.
 var usualLimits = sandbox.Limits{CPU: 2 * time.Second, Memory: 256 << 20}
@@ -71,8 +75,11 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 	if err := l.open(ctx); err != nil {
 		return nil, err
 	} else if err := l.learn(ctx); err != nil {
-		return nil, fmt.Errorf("the examples have no shape that could be learned: %w. Give longer examples, or "+
-			"describe the input in a file for --shapes (see docs/shapes.md)", err)
+		return nil, err
+	} else if err := l.plantBugs(ctx); err != nil {
+		return nil, err
+	} else if l.misreading != "" {
+		return l.examplesOnly()
 	}
 	short, long, err := l.findCases(ctx)
 	if err != nil {
@@ -96,14 +103,25 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 	files.putVisible("short", short[len(short)-shown:]) // those for the bugs that were the easiest to catch
 	files.putHidden("short", short[:len(short)-shown])
 	files.putHidden("random", long)
+	files.put(l.shapes.Text(), shapes.FileName)
 	s.Files = fstest.MapFS(files)
 	return s, l.describe(files)
 }
 
+// examplesOnly makes a suite without new inputs, which could fail right programs.
+func (l *lab) examplesOnly() (*Suite, error) {
+	files := folder{}
+	files.putVisible("example", l.examples)
+	if l.shapes != nil {
+		files.put(l.shapes.Text(), DraftName)
+	}
+	s := &Suite{Files: fstest.MapFS(files), Visible: len(l.examples), Misreading: l.misreading}
+	s.Report = l.report(l.examples)
+	return s, l.describe(files)
+}
+
 func (l *lab) findCases(ctx context.Context) (short, long []*sample, err error) {
-	if err := l.plantBugs(ctx); err != nil {
-		return nil, nil, err
-	} else if err := l.search(ctx); err != nil {
+	if err := l.search(ctx); err != nil {
 		return nil, nil, err
 	} else if short, err = l.shortCases(ctx); err != nil {
 		return nil, nil, err
@@ -197,14 +215,13 @@ func (f folder) putSolutions(panel *reference.Panel) (keys string, err error) {
 	return keys, nil
 }
 
-// describe adds all but the cases: the solutions, the shapes, the settings and the handout.
+// describe adds all but the cases and their shapes: the solutions, the settings and the handout.
 func (l *lab) describe(f folder) error {
 	keys, err := f.putSolutions(l.panel)
 	if err != nil {
 		return err
 	}
 	f.put(fmt.Sprintf(settingsText, keys, l.seed), suite.SettingsName)
-	f.put(l.shapes.Text(), shapes.FileName)
 	f.put(studentsSettings, generate.StudentsFolder, suite.SettingsName)
 	f.put(handout, generate.StudentsFolder, "handout.md")
 	return nil

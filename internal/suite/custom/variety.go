@@ -69,6 +69,7 @@ func (l *lab) traitsOf(s *sample) []string {
 		for i, text := range m.numbers[:min(len(m.numbers), 6)] {
 			place := fmt.Sprint(i, m.form)
 			add(place, l.classOf(text))
+			add(place, "ends in", text[len(text)-1:]) // rounding shows only in some
 			add(place, "equal to", fmt.Sprint(slices.Index(m.numbers, text)))
 			if at := slices.Index(previous.numbers, text); at >= 0 {
 				add(place, "tied with", fmt.Sprint(at, previous.form))

@@ -54,10 +54,7 @@ func (w walk) run(ctx context.Context, parents []*sample) (found []*sample, err 
 	if err != nil {
 		return nil, err
 	}
-	// A few constants at a time are hit more often than all of them.
-	constants := slices.Clone(w.constants)
-	w.r.Shuffle(len(constants), func(i, j int) { constants[i], constants[j] = constants[j], constants[i] })
-	writer := w.within.Writer(w.r, constants[:min(len(constants), 2<<w.r.IntN(5))])
+	writer := w.writer()
 	length := min(mostCommands, sofar.commands+mostCommands*[]int{1, 3, 6, 8, 10, 10, 10}[w.r.IntN(7)]/10)
 	isPassing := false // the latest stage is not worth keeping once there is another
 	for steps := 3*(length-sofar.commands)/w.stride + 3; sofar.commands < length && steps > 0; steps-- {
@@ -86,6 +83,13 @@ func (w walk) run(ctx context.Context, parents []*sample) (found []*sample, err 
 	return found, nil
 }
 
+// writer aims at a few of the constants, which are then hit more often than all of them would be.
+func (w walk) writer() *shapes.Writer {
+	constants := slices.Clone(w.constants)
+	w.r.Shuffle(len(constants), func(i, j int) { constants[i], constants[j] = constants[j], constants[i] })
+	return w.within.Writer(w.r, constants[:min(len(constants), 2<<w.r.IntN(5))])
+}
+
 // step adds a few commands. Of several ways to, it takes the one whose traits earlier rounds have seen the least.
 func (w walk) step(ctx context.Context, writer *shapes.Writer, sofar *sample, length int) (best *sample, err error) {
 	// The latest numbers count double, since they are the likeliest to hold still.
@@ -94,7 +98,10 @@ func (w walk) step(ctx context.Context, writer *shapes.Writer, sofar *sample, le
 	commands, most := 1+w.r.IntN(min(w.stride, length-sofar.commands)), -1
 	for range w.choices {
 		input := w.replay(sofar, length)
-		if input == "" {
+		isVaried := input == "" && sofar.input != "" && w.r.IntN(4) == 0
+		if isVaried {
+			input = writer.Vary(sofar.input, printed)
+		} else if input == "" {
 			input = writer.Extend(sofar.input, commands, printed)
 		}
 		if input == sofar.input {
@@ -110,7 +117,7 @@ func (w walk) step(ctx context.Context, writer *shapes.Writer, sofar *sample, le
 		for _, trait := range slices.Compact(slices.Sorted(slices.Values(w.traitsOf(s)))) {
 			worth += 1 << 20 / (1 + w.seen[trait])
 		}
-		if s.commands > 0 {
+		if s.commands > 0 && !isVaried {
 			s.edges = sofar.edges
 		}
 		if worth > most {
@@ -138,11 +145,12 @@ func (w walk) replay(sofar *sample, length int) string {
 }
 
 func (w walk) fairSample(ctx context.Context, input string) (*sample, error) {
-	if !w.within.IsFair(input) {
+	in, _ := w.within.Split(input)
+	if len(in.Commands) > mostCommands+w.stride || !w.within.IsFair(input) {
 		return nil, nil
 	}
 	s, err := w.sampleOf(ctx, w.worker, input)
-	if in, _ := w.within.Split(input); s != nil {
+	if s != nil {
 		s.commands = len(in.Commands)
 	}
 	return s, err

@@ -25,8 +25,8 @@ type Bug struct {
 	Literal  string // the text that it misspells, if any
 	from, to int
 	text     string
-	isSpare  bool // another bug is much like it
-	givesWay bool // it is a check that is made only if the next one does not apply
+	isSpare  bool   // another bug is much like it
+	how      string // what it does to the old code, where the new is too long to show
 }
 
 // Line is where it starts.
@@ -42,8 +42,8 @@ func (b Bug) String() string {
 	show := func(code string) string {
 		return "`" + printable.Line(printable.Cut(strings.Join(strings.Fields(code), " "), 40)) + "`"
 	}
-	if old := b.File.Text[b.from:b.to]; b.givesWay {
-		return show(old) + " after the next check, instead of before it"
+	if old := b.File.Text[b.from:b.to]; b.how != "" {
+		return show(old) + " " + b.how
 	} else if !slices.Contains([]string{"", ";", "pass"}, b.text) {
 		return fmt.Sprintf("%s in place of %s", show(b.text), show(old))
 	}
@@ -64,6 +64,8 @@ func Bugs(files []*source.File) (bugs []Bug) {
 		p.changeLiterals()
 		p.dropStatements()
 		p.useSources()
+		p.countOnce()
+		p.roundToEven()
 		slices.SortStableFunc(p.bugs, func(a, b Bug) int { return cmp.Compare(a.from, b.from) })
 		bugs = append(bugs, p.bugs...)
 	}

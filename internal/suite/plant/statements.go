@@ -9,6 +9,7 @@ import (
 
 var (
 	conditionStart = lazy.Pattern(`\b(if|elif|while|return)\b\s*`)
+	comparison     = lazy.Pattern(`^[\w.()\[\]>-]+ (?:[<>]=?|[=!]=) [\w.()\[\]>-]+$`)
 	connective     = lazy.Pattern(`^(?:&&|\|\||and\b|or\b)`)
 )
 
@@ -28,6 +29,8 @@ func (p *planter) changeConditions() {
 		}
 		if strings.HasSuffix(keyword, "if") {
 			p.add(parts[0][0], parts[len(parts)-1][1], no, yes)
+		} else if keyword == "return" && len(parts) == 1 && comparison().MatchString(p.code[parts[0][0]:parts[0][1]]) {
+			p.add(parts[0][0], parts[0][1], no)
 		}
 		for _, part := range parts {
 			if len(parts) > 1 && isAnd {
@@ -40,6 +43,9 @@ func (p *planter) changeConditions() {
 }
 
 var checkStart = lazy.Pattern(`(?m)^([ \t]*)(?:\} )?(?:else )?(?:el)?if\b\s*`)
+
+// A condition such as verb == "add". No two of them hold at once, so their order makes no difference.
+var picksAWord = lazy.Pattern(`^(?:[\w.\[\]]+ ===? "+|[\w.\[\]]+\.equals\w*\("+\)|!?strcmp\([^()]*"\)(?: == 0)?)$`)
 
 // swapChecks lets a check give way to the next one, as in a program that tests for two errors in the wrong order.
 func (p *planter) swapChecks() {
@@ -57,10 +63,11 @@ func (p *planter) swapChecks() {
 		indent, from, to := at[3]-at[2], parts[0][0], parts[len(parts)-1][1]
 		isNext := previous != nil && previous[0] == indent && previous[2] < from &&
 			strings.Count(p.code[previous[2]:from], "\n") <= mostLines
-		if isNext {
+		picks := func(from, to int) bool { return picksAWord().MatchString(p.code[from:to]) }
+		if isNext && (!picks(previous[1], previous[2]) || !picks(from, to)) {
 			text := fmt.Sprintf(form, p.Text[previous[1]:previous[2]], p.Text[from:to])
-			p.bugs = append(p.bugs,
-				Bug{File: p.File, from: previous[1], to: previous[2], text: text, isSpare: true, givesWay: true})
+			p.bugs = append(p.bugs, Bug{File: p.File, from: previous[1], to: previous[2], text: text,
+				how: "after the next check, instead of before it"})
 		}
 		previous = []int{indent, from, to}
 	}

@@ -53,13 +53,20 @@ var (
 	markedNumber = lazy.Pattern(`^(?:(\pL)([1-9]\d*)|([1-9]\d*(?:\.\d+)?)(\pL+))$`)
 )
 
+const dateLength = len("YYYY-MM-DD")
+
 // readAtoms cuts a line into atoms.
 func (l *learner) readAtoms(text string) (atoms []atom) {
+	first, _, _ := strings.Cut(text, " ")
+	hasMoves := l.isLetterAndNumber(first)
 	for before, rest := " ", text; rest != ""; before = text[len(text)-len(rest)-1:][:1] {
 		m := atomPattern().FindStringSubmatch(rest)
 		if m != nil && m[3] != "" && (before == ":" || strings.HasPrefix(rest[len(m[0]):], ":")) {
 			digits, _, _ := strings.Cut(rest, ":") // here a colon separates fields
 			m = []string{digits, "", "", "", digits}
+		}
+		if m != nil && len(m[2]) > dateLength && strings.HasPrefix(rest[len(m[0]):], "-") {
+			m = []string{rest[:dateLength], "", rest[:dateLength], "", ""} // the time starts a span, such as 09:00-10:30
 		}
 		if m == nil || rest[0] == '-' && isWordRune(rune(before[0])) {
 			m = []string{string([]rune(rest)[:1]), "", "", "", ""}
@@ -67,6 +74,8 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 		switch rest = rest[len(m[0]):]; {
 		case m[1] != "":
 			atoms = append(atoms, atom{text: `"`}, atom{kind: wordKind, text: m[1]}, atom{text: `"`})
+		case m[2] != "" && layoutOf([]string{m[2]}) == "":
+			atoms = append(atoms, atom{text: m[2]}) // such as 30 February, which is there to show an error
 		case m[2] != "":
 			atoms = append(atoms, atom{kind: dateKind, text: m[2]})
 		case m[3] != "":
@@ -74,7 +83,7 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 		case m[4] != "" && before == " " && len(atoms) > 0 && isLetters(m[4]) && strings.HasPrefix(rest, "="):
 			atoms = append(atoms, atom{text: m[4]}) // a key, as in "add size=3"
 		case m[4] != "":
-			atoms = append(atoms, l.wordAtoms(m[4])...)
+			atoms = append(atoms, l.wordAtoms(m[4], hasMoves)...)
 		default:
 			atoms = append(atoms, atom{text: m[0]})
 		}
@@ -82,11 +91,18 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 	return joinLiterals(atoms)
 }
 
-func (l *learner) wordAtoms(word string) []atom {
+// isLetterAndNumber reports whether a word is a letter that the program knows and a number, such as R90.
+func (l *learner) isLetterAndNumber(word string) bool {
+	m := markedNumber().FindStringSubmatch(word)
+	return m != nil && l.known[m[1]]
+}
+
+// wordAtoms cuts a word such as R90 in two only in a line that starts with one. Elsewhere it is a code, as of a seat.
+func (l *learner) wordAtoms(word string, hasMoves bool) []atom {
 	switch m := markedNumber().FindStringSubmatch(word); {
 	case wholeNumber().MatchString(word):
 		return []atom{{kind: numberKind, text: word}}
-	case m != nil && (l.known[m[1]] || m[1] == "x"):
+	case m != nil && (hasMoves && l.known[m[1]] || m[1] == "x"):
 		return []atom{{kind: wordKind, text: m[1]}, {kind: numberKind, text: m[2]}}
 	case m != nil && (l.known[m[4]] || m[4] == "x"):
 		return []atom{{kind: numberKind, text: m[3]}, {kind: wordKind, text: m[4]}}
@@ -250,6 +266,16 @@ func (ln *line) placeOf(at, position int) string {
 
 func (ln *line) values() []atom {
 	return slices.DeleteFunc(slices.Clone(ln.atoms), func(a atom) bool { return a.kind == "" })
+}
+
+// atomOf returns where among the atoms one of the values is.
+func (ln *line) atomOf(place int) int {
+	return slices.IndexFunc(ln.atoms, func(a atom) bool {
+		if a.kind != "" {
+			place--
+		}
+		return place < 0
+	})
 }
 
 func (ln *line) isAllNumbers() bool {

@@ -119,7 +119,7 @@ func (s *Shapes) with(limits map[string]int64) *Shapes {
 
 // changed returns a copy whose keys have been changed, unless that leaves it faulty.
 func (s *Shapes) changed(change func(*Shapes)) *Shapes {
-	changed := &Shapes{fields: map[string]*field{}}
+	changed := &Shapes{fields: map[string]*field{}, skip: s.skip}
 	for name, f := range s.fields {
 		own := *f
 		own.rules, changed.fields[name] = nil, &own

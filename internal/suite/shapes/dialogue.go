@@ -25,6 +25,9 @@ func (l *learner) joinDialogue(examples [][]string) [][]string {
 			}
 		}
 	}
+	if sizes == nil {
+		sizes = findNested(lines)
+	}
 	for e := range sizes {
 		texts := examples[e]
 		examples[e] = nil

@@ -47,7 +47,8 @@ func (s *Shapes) newHistory() *history {
 }
 
 func (h *history) clone() *history {
-	return &history{h.shapes, maps.Clone(h.live), maps.Clone(h.latest), maps.Clone(h.done), h.pastFirst, nil}
+	return &history{h.shapes, maps.Clone(h.live), maps.Clone(h.latest), maps.Clone(h.done), h.pastFirst,
+		slices.Clip(h.named)}
 }
 
 func (h *history) accept(p *part, it item) bool {

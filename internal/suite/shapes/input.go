@@ -30,6 +30,15 @@ func clean(input string) string {
 	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
 }
 
+// Without returns a clean input without the lines that start with one of some marks. The mark "" is an empty line's.
+func Without(input string, marks []string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(clean(input), "\n"), func(line string) bool {
+		return slices.ContainsFunc(marks, func(mark string) bool {
+			return strings.HasPrefix(line, mark) && (mark != "" || line == "")
+		})
+	}), "\n")
+}
+
 // A reader takes items off the front of an input.
 type reader struct {
 	rest  string
@@ -39,16 +48,28 @@ type reader struct {
 // peek returns the next item if it is one of a part's, and the reader as it would be after it.
 func (r reader) peek(p *part) (item, reader, bool) {
 	for _, f := range p.forms {
-		if m := f.pattern.FindStringSubmatch(r.rest); m != nil && !r.ended {
+		if m := f.pattern.FindStringSubmatch(r.rest); m != nil && !r.ended && f.hasRealDates(m[1:]) {
 			return item{f, m[1 : len(m)-1]}, reader{r.rest[len(m[0]):], m[len(m)-1] == ""}, true
 		}
 	}
 	return item{}, r, false
 }
 
+// hasRealDates leaves a date such as 30 February to a form that spells it out.
+func (f *form) hasRealDates(values []string) bool {
+	for i, own := range f.slots {
+		if own.Kind != dateKind {
+			continue
+		} else if _, exists := own.parse(values[i]); !exists {
+			return false
+		}
+	}
+	return true
+}
+
 // endsAt reports whether a run of commands ends here, since the line that follows it has come.
 func (r reader) endsAt(following []*part) bool {
-	if len(following) == 0 || following[0].Line == nil {
+	if len(following) == 0 || !following[0].isSingle() {
 		return false
 	}
 	it, after, ok := r.peek(following[0])
@@ -56,11 +77,11 @@ func (r reader) endsAt(following []*part) bool {
 }
 
 func (s *Shapes) parse(input string) (parsed, bool) {
-	r, all := reader{rest: clean(input)}, make(parsed, len(s.parts))
+	r, all := reader{rest: Without(input, s.skip)}, make(parsed, len(s.parts))
 	said := map[*field]string{}
 	for i, p := range s.parts {
 		count, err := strconv.Atoi(said[s.fields[p.Count]])
-		if p.Line != nil {
+		if p.isSingle() {
 			count, err = 1, nil
 		}
 		isCounted := err == nil

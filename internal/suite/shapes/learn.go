@@ -31,19 +31,21 @@ type learner struct {
 	uses    [][]use // in each example, in order
 }
 
-// Hints are what the program that reads the examples tells of them. Both are optional.
+// Hints are what the program that reads the examples tells of them. All are optional.
 type Hints struct {
 	Known []string // the words that it spells out, which are verbs and keywords rather than names
 	Sizes [][]int  // for each example, how many lines each of its commands has
+	Skip  []string // the marks of the lines that it passes over, as for [Without]
 }
 
 // Learn works out the shapes of some examples, each of which is fair by them.
 func Learn(examples []string, hints Hints) (*Shapes, error) {
-	l := &learner{known: map[string]bool{}, sizes: hints.Sizes, shapes: &Shapes{fields: map[string]*field{}}}
+	l := &learner{known: map[string]bool{}, sizes: hints.Sizes}
+	l.shapes = &Shapes{fields: map[string]*field{}, skip: hints.Skip}
 	for _, word := range hints.Known {
 		l.known[word] = word != ""
 	}
-	examples = each(examples, clean)
+	examples = each(examples, func(example string) string { return Without(example, hints.Skip) })
 	if len(examples) == 0 || slices.Contains(examples, "") {
 		return nil, errors.New("an example must be an input that is not empty")
 	}
@@ -81,6 +83,9 @@ func (l *learner) learn(examples []string) error {
 		s.settleProse()
 	}
 	l.joinRuns(sections)
+	for _, s := range sections {
+		s.fixCounts()
+	}
 	l.findColumns(sections)
 	l.learnFields(sections)
 	for _, s := range sections {
@@ -195,8 +200,11 @@ func (l *learner) partOf(s *section) *part {
 	isEmpty := func(lines []*line) bool { return len(lines) == 0 }
 	p := &part{MayBeEmpty: s.count == nil && slices.ContainsFunc(s.lines, isEmpty)}
 	forms := distinct(each(s.all(), l.formOf))
-	if s.isSingle {
-		p.Line = &forms[0] // if there are others, their examples will not fit
+	if s.isSingle && len(forms) > 1 {
+		p.OneOf = forms
+		return p
+	} else if s.isSingle {
+		p.Line = &forms[0]
 		return p
 	}
 	if p.Commands = forms; s.count != nil {

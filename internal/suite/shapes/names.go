@@ -35,7 +35,8 @@ func (l *learner) holdTheSame(earlier, c *column) bool {
 	if c.kind == wordKind {
 		// The letters of a grid are not those of the moves.
 		isRow := func(c *column) bool { return c.lists != nil && c.lists[0].between == "" }
-		return len(shared) > 0 && !isRow(c) && !isRow(earlier)
+		areSeats := every(slices.Concat(c.texts(), earlier.texts()), l.isLetterAndNumber)
+		return (len(shared) > 0 || areSeats) && !isRow(c) && !isRow(earlier)
 	}
 	// Amounts may well be equal by chance, so most of the numbers must have come before, in what looks like an id.
 	cameBefore := func(u use) bool {
@@ -102,7 +103,8 @@ func (l *learner) learnWords(pool []*column) *field {
 	uses := l.usesOf(pool)
 	f := &field{Kind: wordKind, Values: distinct(each(slices.Concat(uses...), func(u use) string { return u.text }))}
 	fresh, first := countFresh(uses), pool[0]
-	isKeyword := 2*count(f.Values, l.isKnown) >= len(f.Values) || first.lists != nil && len(pool) == 1
+	isKeyword := 2*count(f.Values, l.isKnown) >= len(f.Values) || areOfAClosedSet(f.Values) ||
+		first.lists != nil && len(pool) == 1
 	// What nothing refers to is a name only where it heads its line, or never repeats.
 	isRemark := len(pool) == 1 && (first.section.isSingle || fresh[first] < len(first.uses) && !l.headsLine(first) ||
 		len(first.uses) < 4 && !l.headsLine(first))
@@ -125,6 +127,17 @@ func (l *learner) learnWords(pool []*column) *field {
 	}
 	f.Values = l.moreLike(f.Values)
 	return f
+}
+
+// areOfAClosedSet reports whether words are of a kind that a task lists in full, though a solution need not.
+func areOfAClosedSet(words []string) bool {
+	return len(words) > 1 && slices.ContainsFunc([]string{
+		weekdays,
+		"jan feb mar apr may jun jul aug sep oct nov dec january february march april june july august september " +
+			"october november december",
+		"north south east west up down left right", "hearts diamonds clubs spades", "yes no true false on off",
+		"low medium normal high urgent small large", "morning afternoon evening night",
+	}, func(set string) bool { return every(words, func(word string) bool { return isAmong(word, set) }) })
 }
 
 // countFresh counts how often each column has a value that is new to its example.
@@ -212,9 +225,13 @@ func (l *learner) moreLike(names []string) []string {
 	if every(given, hasDigit) || areEquallyLong && (lengths[0] == 1 || every(given, isUpper)) {
 		r := rand.New(rand.NewPCG(1, 1))
 		for range 4 * mostNames {
-			names = append(names, codeLike(r, given))
+			names = append(names, l.codeLike(r, given))
 		}
 	} else {
+		// One name starts with another, as Anna does with Ann, which shows a search that takes a part for the whole.
+		if short := given[slices.Index(lengths, slices.Min(lengths))]; isLetters(short) && !isUpper(short) {
+			names = append(names, short+"a")
+		}
 		for name := range strings.FieldsSeq(someNames) {
 			if every(given, isUpper) {
 				name = strings.ToUpper(name)
@@ -224,7 +241,7 @@ func (l *learner) moreLike(names []string) []string {
 			names = append(names, name)
 		}
 	}
-	taken := textsOf(l.columns)
+	taken := slices.Concat(given, slices.DeleteFunc(textsOf(l.columns), wholeNumber().MatchString))
 	for _, f := range l.shapes.fields {
 		taken = append(taken, f.Values...)
 	}
@@ -234,7 +251,12 @@ func (l *learner) moreLike(names []string) []string {
 	return append(given, names[:min(len(names), max(4, mostNames-len(given)))]...)
 }
 
-func codeLike(r *rand.Rand, codes []string) string {
+func (l *learner) codeLike(r *rand.Rand, codes []string) string {
+	// Such a letter is a keyword, and its number may be a size, so both are taken from the examples.
+	if every(codes, l.isLetterAndNumber) {
+		letter, other := []rune(pick(r, codes)), []rune(pick(r, codes))
+		return string(letter[0]) + string(other[1:])
+	}
 	code := []rune(pick(r, codes))
 	for i, own := range code {
 		from, to := own, own

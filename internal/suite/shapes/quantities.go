@@ -22,7 +22,7 @@ func (l *learner) findClocks(mayBeOne func(*column) bool) {
 				return other.kind != c.kind || len(other.pool) > 1 || other.section != c.section || !isAlike(other) ||
 					!mayBeOne(other)
 			})
-			if c.kind != wordKind && len(pool) > 1 && slices.Contains(pool, c) && l.rises(pool, ">=") {
+			if c.kind != wordKind && !c.section.isSingle && len(pool) > 1 && slices.Contains(pool, c) && l.rises(pool, ">=") {
 				for _, member := range pool {
 					member.pool, member.isClock = pool, true
 				}
@@ -42,8 +42,8 @@ func (l *learner) rises(pool []*column, sign string) bool {
 	for _, example := range l.usesOf(pool) {
 		for i := 1; i < len(example); i++ {
 			before, _ := f.parse(example[i-1].text)
-			now, _ := f.parse(example[i].text)
-			if !holds(now, sign, before) {
+			now, ok := f.parse(example[i].text)
+			if !ok || !holds(now, sign, before) {
 				return false
 			} else if now > before {
 				steps++
@@ -74,14 +74,7 @@ func quantityOf(pool []*column) *field {
 			f.From = f.From[1:]
 		}
 	case dateKind:
-		for _, order := range []string{"YYYY${1}MM${1}DD", "DD${1}MM${1}YYYY", "MM${1}DD${1}YYYY"} {
-			f.Layout = datePattern().ReplaceAllString(texts[0], order)
-			clock := clockPattern().FindString(f.Layout)
-			f.Layout = strings.TrimSuffix(f.Layout, clock) + "hh:mm:ss"[:len(clock)]
-			if every(texts, func(text string) bool { _, ok := f.parse(text); return ok }) {
-				break
-			}
-		}
+		f.Layout = layoutOf(texts)
 	default:
 		decimals := each(texts, func(text string) int { return len(text) - 1 - strings.Index(text+".", ".") })
 		if most := slices.Max(decimals); most > 0 {
@@ -89,6 +82,19 @@ func quantityOf(pool []*column) *field {
 		}
 	}
 	return f
+}
+
+// layoutOf returns one in which all of some dates exist, or "".
+func layoutOf(dates []string) string {
+	for _, order := range []string{"YYYY${1}MM${1}DD", "DD${1}MM${1}YYYY", "MM${1}DD${1}YYYY"} {
+		f := field{Kind: dateKind, Layout: datePattern().ReplaceAllString(dates[0], order)}
+		clock := clockPattern().FindString(f.Layout)
+		f.Layout = strings.TrimSuffix(f.Layout, clock) + "hh:mm:ss"[:len(clock)]
+		if every(dates, func(text string) bool { _, ok := f.parse(text); return ok }) {
+			return f.Layout
+		}
+	}
+	return ""
 }
 
 var (
@@ -108,7 +114,8 @@ func (l *learner) learnQuantity(pool []*column) *field {
 			from, to = 0, day-1
 		}
 		for _, step := range []int64{15, 30, 60} {
-			if len(distinct(values)) > 3 && areMultiples(step) {
+			// The few values of one field may be round by chance, but hardly those of all.
+			if len(distinct(values)) > 3 && areMultiples(step) || l.areAllTimesOn(step, f) {
 				f.Step = step
 			}
 		}
@@ -137,6 +144,11 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	}
 	f.From, f.To = f.write(from), f.write(to)
 	return f
+}
+
+func (l *learner) areAllTimesOn(step int64, f *field) bool {
+	times := distinct(textsOf(slices.DeleteFunc(slices.Clone(l.columns), func(c *column) bool { return c.kind != timeKind })))
+	return len(times) > 3 && every(times, func(text string) bool { units, _ := f.parse(text); return units%step == 0 })
 }
 
 // smallestSize is what tasks often promise of a board or a hall, so that its first row is not also its last.
@@ -213,6 +225,8 @@ func (l *learner) ruleBetween(earlier, c *column) (sign string) {
 	switch {
 	case c.kind != numberKind && isNext:
 		return l.signThatHolds(c, earlier.name, ">", ">=", "!=")
+	case c.kind != numberKind && earlier.section.isSingle: // such as opening hours
+		return l.signThatHolds(c, earlier.name, ">=", "<=")
 	case c.kind != numberKind:
 		return l.signThatHolds(c, earlier.name, ">=")
 	case l.isHeader(c), c.section.count != nil && l.headerColumn(c.section.count) == earlier && !l.isGrid(c.section):

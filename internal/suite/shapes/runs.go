@@ -152,3 +152,61 @@ func joinedWords(runs []run, alone map[string]bool) string {
 	}
 	return wordKind
 }
+
+// fixCounts makes a number literal that says how many values, pairs or lines follow it in its command. Each length then
+// has a form of its own. The count of a plain list is left to that list.
+func (s *section) fixCounts() {
+	byVerb := map[string][]*line{}
+	for _, ln := range s.all() {
+		byVerb[ln.verb] = append(byVerb[ln.verb], ln)
+	}
+	for _, lines := range byVerb {
+		for place := range lines[0].values() {
+			if !areCounts(lines, place, wordsIn) && !areCounts(lines, place, lineEndsIn) {
+				continue
+			}
+			for _, ln := range lines {
+				ln.atoms[ln.atomOf(place)].kind = ""
+			}
+			break
+		}
+	}
+}
+
+func wordsIn(a atom) int {
+	if a.kind == "" {
+		return 0
+	}
+	return max(len(a.elements), len(strings.Fields(a.text)))
+}
+
+func lineEndsIn(a atom) int { return strings.Count(a.text, "\n") }
+
+// areCounts reports whether the same place of some lines always tells how long the rest is.
+func areCounts(lines []*line, place int, lengthOf func(atom) int) bool {
+	const mostInGroup = 3
+	var counts, lengths []int
+	for _, ln := range lines {
+		values := ln.values()
+		if place >= len(values) || place == len(values)-2 && values[place+1].kind == listKind {
+			return false
+		}
+		n, err := strconv.Atoi(values[place].text)
+		if err != nil || values[place].kind != numberKind {
+			return false
+		}
+		counts, lengths = append(counts, n), append(lengths, sum(each(ln.atoms[ln.atomOf(place)+1:], lengthOf)))
+	}
+	for group := 1; group <= mostInGroup; group++ {
+		others := make([]int, len(lines)) // values after those that are counted
+		for i := range lines {
+			others[i] = lengths[i] - group*counts[i]
+		}
+		areAlwaysAsMany := group > 1 && counts[0] > 1 && others[0] == 0
+		isSure := len(distinct(counts)) > 1 && others[0] >= 0 || areAlwaysAsMany
+		if isSure && len(distinct(others)) == 1 {
+			return true
+		}
+	}
+	return false
+}

@@ -212,15 +212,16 @@ func isSingle(rest [][]*line, before []*section) bool {
 			skeletons := distinct(each(run, (*line).skeleton))
 			return (!ln.isSum() || len(run) == 0) && !slices.Contains(skeletons, ln.skeleton()) && len(skeletons) < 3
 		case ln.verb != "":
-			return !slices.ContainsFunc(later, isAlike) && !namesSomething(ln, later) && !followsRun
+			return !slices.ContainsFunc(later, isAlike) && !makesOneName(ln, later) && !followsRun
 		}
 		return len(run) == 0 && (len(later) == 0 || hasVerbs(later) || !slices.ContainsFunc(later, isAlike))
 	})
 }
 
-// namesSomething reports whether a word of the line comes again, as one does that a command has made.
-func namesSomething(ln *line, later []*line) bool {
-	return slices.ContainsFunc(ln.values(), func(a atom) bool {
+// makesOneName reports whether just one word of the line comes again, as one does that a command has made. Several are
+// likelier the list of all the players.
+func makesOneName(ln *line, later []*line) bool {
+	return 1 == count(ln.values(), func(a atom) bool {
 		mentions := func(other *line) bool { return strings.Contains(other.text, a.text) }
 		return a.kind == wordKind && a.text != ln.verb && slices.ContainsFunc(later, mentions)
 	})

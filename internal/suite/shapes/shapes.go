@@ -33,11 +33,13 @@ const format = 1
 type Shapes struct {
 	parts  []*part
 	fields map[string]*field
+	skip   []string // what starts a line that means nothing, such as a comment; "" stands for an empty line
 }
 
-// A part is one Line, or a run of Commands.
+// A part is one Line, a line that has OneOf several forms, or a run of Commands.
 type part struct {
 	Line      *string  `toml:"line"`
+	OneOf     []string `toml:"one_of"`
 	Commands  []string `toml:"commands"`
 	Separator string   `toml:"separator"` // after each; a new line if empty
 
@@ -54,10 +56,12 @@ type part struct {
 	forms []*form
 }
 
+func (p *part) isSingle() bool { return len(p.Commands) == 0 }
+
 func (p *part) isGrid() bool { return p.Rows != nil }
 
 // isOpen reports whether commands can be added to it and dropped from it.
-func (p *part) isOpen() bool { return p.Line == nil && !p.isGrid() }
+func (p *part) isOpen() bool { return !p.isSingle() && !p.isGrid() }
 
 func (p *part) separator() string { return cmp.Or(p.Separator, "\n") }
 
@@ -97,13 +101,14 @@ func ReadFile(path string) (*Shapes, error) {
 func Read(path string, content []byte) (*Shapes, error) {
 	var file struct {
 		Format int               `toml:"format"`
+		Skip   []string          `toml:"skip"`
 		Parts  []*part           `toml:"part"`
 		Fields map[string]*field `toml:"fields"`
 	}
 	if err := settings.Decode(path, content, format, &file); err != nil {
 		return nil, err
 	}
-	s := &Shapes{file.Parts, file.Fields}
+	s := &Shapes{file.Parts, file.Fields, file.Skip}
 	err := s.link()
 	if err == nil {
 		err = s.checkNamesAreMade()
@@ -155,11 +160,12 @@ func (s *Shapes) checkNamesAreMade() error {
 }
 
 func (p *part) link(s *Shapes) error {
-	texts := p.Commands
-	if (p.Line == nil) == (len(texts) == 0) {
-		return errors.New("it needs either a line or a list of commands")
-	} else if p.Line != nil {
-		texts = []string{*p.Line}
+	texts := slices.Concat(p.Commands, p.OneOf)
+	if p.Line != nil {
+		texts = append(texts, *p.Line)
+	}
+	if count([]bool{p.Line != nil, len(p.OneOf) > 0, len(p.Commands) > 0}, func(has bool) bool { return has }) != 1 {
+		return errors.New("it needs just one of these: a line, a list of commands, or one_of")
 	}
 	var verbs []string
 	for _, text := range texts {

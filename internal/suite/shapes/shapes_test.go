@@ -112,6 +112,21 @@ var exercises = []exercise{
 	{"two times that differ", "trip", []string{"trip 08:00 09:30/trip 23:00 01:00/trip 10:00 10:05"},
 		[]string{"trip 22:00 02:00"}, []string{"trip 22:00 22:00"}},
 	{"numbers that a sign sets apart", "put", []string{"put 1:2/put 3 -4/put -5:6/put 2 7"}, []string{"put 1 -2"}, []string{"put 1:-2"}},
+	{"orders with a count of items", "Order", []string{"2/P1 1.25/N5 2.50/3/mira 2/P1 3/N5 11/tobin 3/N5 4/P1 1/N5 1/mira 1/P1 5"},
+		[]string{"1/P1 1.00/2/al 1/P1 2/bo 2/P1 1/P1 1"}, []string{"1/P1 1.00/1/al 2/P1 2", "1/P1 1.00/2/al 1/P1 2"}},
+	{"marks with a count, each on its line", "mean", []string{"Ann/2/70/80/Bob/1/60/Cy/3/9/8/7"},
+		[]string{"Al/2/5/6/Bo/1/7"}, []string{"Al/2/5", "Al/1/5/6", "Al/5"}},
+	{"small numbers that are no counts", "votes", []string{"ann 1/bob 2/cy 2/di 1/ed 1/ann 0/bob 1/cy 2"},
+		[]string{"al 2"}, []string{"al 3"}},
+	{"pairs with a count", "cook", []string{"3/pie 4 3 flour 250 milk 500 egg 30/bun 6 2 flour 300 egg 180/jam 1 2 egg 9 milk 70/cook pie/cook jam"},
+		[]string{"1/pie 1 2 flour 5 egg 6/cook pie"}, []string{"1/pie 1 3 flour 5 egg 6/cook pie", "1/pie 1 1 flour 5 egg 6/cook pie"}},
+	{"a date that does not exist", "add show", []string{"add 2025-03-10 09:00-10:30/show 2025-02-30/add 2025-03-11 11:00-11:15/show 2025-03-10"},
+		[]string{"show 2025-02-30/add 2025-03-01 08:00-09:00"}, []string{"show 2025-02-31", "add 2025-03-01 08:00-07:00"}},
+	{"opening hours", "open book", []string{"open 08:00-18:00/book Mon 09:00-10:30/book Tue 08:00-09:00/book Mon 13:15-14:00", "open 09:30-13:00/book Wed 11:00-13:00/book Fri 10:00-11:00"},
+		[]string{"open 07:00-09:00/book Fri 07:00-09:00"},
+		[]string{"open 07:00-09:00/book Fri 06:00-08:00", "open 07:00-09:00/book Fri 08:00-10:00", "open 07:00-09:00/book Ada 07:00-09:00"}},
+	{"a first line of two lengths", "users feed", []string{"users: mira, tobin, wren/feed: mira/feed: wren", "users: odile, bram/feed: bram/feed: odile"},
+		[]string{"users: al, bo/feed: bo"}, []string{"users: al, bo/users: cy, di/feed: bo", "feed: bo"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
@@ -203,7 +218,7 @@ func TestDroppingCommandsKeepsTheCountsAndTheClosingWord(t *testing.T) {
 
 func TestExamplesWithNoShapeAreRefused(t *testing.T) {
 	for example, want := range map[string]string{
-		"": "not empty", "END": "nothing that could vary", "Ann/2/70/80/Bob/1/60/Cy/3/9/8/7": "nested list",
+		"": "not empty", "END": "nothing that could vary", "Ann/4/70/80/Bob/2/60/Cy/5/9/8/7": "nested list",
 		strings.Repeat("A 1/", 501): "at most 500",
 	} {
 		if _, err := Learn([]string{lines(example)}, Hints{}); err == nil || !strings.Contains(err.Error(), want) {

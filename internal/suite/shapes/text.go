@@ -25,6 +25,9 @@ const fieldsPreface = `
 // Text is the content of a shapes.toml.
 func (s *Shapes) Text() string {
 	text := fmt.Sprintf(preface, format)
+	if s.skip != nil {
+		text += "skip = " + list(s.skip) + " # lines that start so, or are empty if that is \"\", mean nothing\n"
+	}
 	for _, p := range s.parts {
 		text += "\n[[part]]\n" + strings.Join(p.keys(), "\n") + "\n"
 	}
@@ -47,8 +50,10 @@ func (t *table) add(key, value string) {
 func (p *part) keys() (t table) {
 	if p.Line != nil {
 		t = table{"line = " + quote(*p.Line)}
+	} else if p.isSingle() {
+		t.add("one_of", longList(p.OneOf))
 	} else {
-		t.add("commands", "[\n  "+strings.Join(quoteEach(p.Commands), ",\n  ")+",\n]")
+		t.add("commands", longList(p.Commands))
 	}
 	var undoes table
 	for _, verb := range slices.Sorted(maps.Keys(p.Undoes)) {
@@ -114,5 +119,9 @@ func quote(text string) string {
 func quoteEach(texts []string) []string { return each(texts, quote) }
 
 func list(texts []string) string { return "[" + strings.Join(quoteEach(texts), ", ") + "]" }
+
+func longList(texts []string) string {
+	return "[\n  " + strings.Join(quoteEach(texts), ",\n  ") + ",\n]"
+}
 
 func numbers(list []int) string { return strings.ReplaceAll(fmt.Sprint(list), " ", ", ") }

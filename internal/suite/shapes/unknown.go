@@ -11,21 +11,44 @@ type place struct {
 	slot int
 }
 
+// A Reaction is what a program does when one name of an example is changed: the kind of the first line that is then of
+// another kind, before and after. Both are empty if there is no such line.
+type Reaction struct {
+	Before, After string
+	IsStrange     bool // the program fails, or that line is of a kind that no example prints
+}
+
 // Insisting returns a copy of the shapes in which a name must exist wherever the examples never have an unknown one,
-// unless the program copes with one there. To find that out, it gives copes the examples with one name changed.
-func (s *Shapes) Insisting(examples []string, copes func(example int, changed string) bool) *Shapes {
-	isShown, fails := map[place]bool{}, map[place]bool{}
+// unless the program answers one there as it does where they have. To find that out, it gives react the examples with
+// one name changed.
+func (s *Shapes) Insisting(examples []string, react func(example int, changed string) Reaction) *Shapes {
+	isShown, toUnknown, isComplaint := map[place]bool{}, map[place][]Reaction{}, map[string]bool{}
 	for e, example := range examples {
 		all, _ := s.parse(example)
-		s.eachReference(all, func(at place, name *string, exists bool) {
+		s.eachReference(all, func(at place, name *string, live []string) {
 			values, own := at.form.slots[at.slot].Values, *name
 			spare := slices.IndexFunc(values, func(value string) bool { return !strings.Contains(example, value) })
-			if isShown[at] = isShown[at] || !exists; exists && !fails[at] && spare >= 0 {
+			exists := slices.Contains(live, own)
+			if isShown[at] = isShown[at] || !exists; exists && spare >= 0 {
 				*name = values[spare]
-				fails[at] = !copes(e, s.join(all))
-				*name = own
+				toUnknown[at] = append(toUnknown[at], react(e, s.join(all)))
+			} else if !exists && len(live) > 0 {
+				*name = live[len(live)-1]
+				isComplaint[react(e, s.join(all)).Before] = true
 			}
+			*name = own
 		})
+	}
+	for at, reactions := range toUnknown {
+		for _, r := range reactions {
+			isComplaint[r.After] = isComplaint[r.After] || isShown[at]
+		}
+	}
+	mustExist := func(at place) bool {
+		complains := func(r Reaction) bool { return r.After != "" && isComplaint[r.After] }
+		isStrange := func(r Reaction) bool { return r.IsStrange }
+		return toUnknown[at] != nil && !isShown[at] &&
+			(slices.ContainsFunc(toUnknown[at], isStrange) || !slices.ContainsFunc(toUnknown[at], complains))
 	}
 	return s.changed(func(changed *Shapes) {
 		for i, p := range s.parts {
@@ -35,7 +58,7 @@ func (s *Shapes) Insisting(examples []string, copes func(example int, changed st
 				changed.parts[i].Commands[j] = placeholder().ReplaceAllStringFunc(text, func(found string) string {
 					if found == "{{" {
 						return found
-					} else if at.slot++; fails[at] && !isShown[at] {
+					} else if at.slot++; mustExist(at) {
 						return strings.TrimSuffix(found, "}") + "!}"
 					}
 					return found
@@ -45,14 +68,14 @@ func (s *Shapes) Insisting(examples []string, copes func(example int, changed st
 	})
 }
 
-// eachReference visits the names of an input that could have been unknown ones.
-func (s *Shapes) eachReference(all parsed, visit func(at place, name *string, exists bool)) {
+// eachReference visits the names of an input that could have been unknown ones, each with those that exist by then.
+func (s *Shapes) eachReference(all parsed, visit func(at place, name *string, live []string)) {
 	h := s.newHistory()
 	for i, items := range all {
 		for _, it := range items {
 			for j, own := range it.slots {
 				if own.Kind == nameKind && own.role != newRole && own.mayBeUnknown() {
-					visit(place{it.form, j}, &it.values[j], slices.Contains(h.live[own.field], it.values[j]))
+					visit(place{it.form, j}, &it.values[j], h.live[own.field])
 				}
 				h.acceptValue(own, it.values[j])
 			}

@@ -91,7 +91,7 @@ func (w *Writer) writePart(h *history, p *part, items []item, more int) ([]item,
 	switch w.past = append(w.past, items...); {
 	case len(items) == 0 && p.isGrid():
 		return w.grid(h, p), h
-	case len(items) == 0 && p.Line != nil && (!p.MayBeEmpty || w.r.IntN(6) == 0):
+	case len(items) == 0 && p.isSingle() && (!p.MayBeEmpty || w.r.IntN(6) == 0):
 		more = 1
 	}
 	opening := 1 + w.r.IntN(5)
@@ -100,7 +100,7 @@ func (w *Writer) writePart(h *history, p *part, items []item, more int) ([]item,
 		if len(p.First) > 0 && len(items) < opening && h.pastFirst != p && !slices.Contains(p.First, f.verb) {
 			continue
 		}
-		if w.fill(after, f) && after.finish(p, f.verb) {
+		if w.fill(after, blank(f)) && after.finish(p, f.verb) {
 			h, items, w.past = after, append(items, w.draft), append(w.past, w.draft)
 			more--
 		}
@@ -108,22 +108,31 @@ func (w *Writer) writePart(h *history, p *part, items []item, more int) ([]item,
 	return items, h
 }
 
-// chooseForm also chooses the model. Taking after the latest command looks at what that did, or did not do.
-func (w *Writer) chooseForm(p *part) *form {
+// chooseModel may take the latest command, so that the next looks at what that did, or did not do.
+func (w *Writer) chooseModel() {
 	if w.model = (item{form: &form{}}); len(w.past) > 0 && w.r.IntN(10) < w.echo {
 		w.model = pick(w.r, []item{w.past[len(w.past)-1], pick(w.r, w.past)})
 	}
+}
+
+func (w *Writer) chooseForm(p *part) *form {
+	w.chooseModel()
 	if slices.Contains(p.forms, w.model.form) && w.r.IntN(5) == 0 {
 		return w.model.form
 	}
 	return pick(w.r, w.forms[p])
 }
 
-func (w *Writer) fill(h *history, f *form) bool {
-	w.draft, w.lean = item{form: f}, w.r.IntN(30)
-	for _, s := range f.slots {
-		value, ok := w.draw(h, s)
-		if !ok {
+func blank(f *form) item { return item{f, make([]string, len(f.slots))} }
+
+// fill makes the draft a copy of an item, with a new value for each that is empty or breaks a rule.
+func (w *Writer) fill(h *history, it item) bool {
+	w.draft, w.lean = item{form: it.form}, w.r.IntN(30)
+	for i, s := range it.slots {
+		value, ok := it.values[i], it.values[i] != "" && h.clone().acceptValue(s, it.values[i])
+		if ok {
+			h.acceptValue(s, value)
+		} else if value, ok = w.draw(h, s); !ok {
 			return false
 		}
 		w.draft.values = append(w.draft.values, value)
