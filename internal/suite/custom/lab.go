@@ -32,16 +32,19 @@ type Progress func(doing string, steps int) (step func())
 
 // An effort is how much a search does.
 type effort struct {
-	walks         int // inputs that are grown in one round
-	stride        int // commands in a step, at most
-	choices       int // of a step, of which the most unusual is taken
-	stepsToAnEdge int // on average, between two searches for one
-	approaches    int // inputs from which it closes in on one boundary
-	guides        int // from whose inputs it goes after a bug that is at large
+	isWarm        bool // runs share a process
+	walks         int  // inputs that are grown in one round
+	stride        int  // commands in a step, at most
+	choices       int  // of a step, of which the most unusual is taken
+	stepsToAnEdge int  // on average, between two searches for one
+	approaches    int  // inputs from which it closes in on one boundary
+	guides        int  // from whose inputs it goes after a bug that is at large
 }
 
 var (
-	warmEffort = effort{walks: 40, stride: 5, choices: 2, stepsToAnEdge: 2, approaches: 4, guides: 2}
+	warmEffort = effort{isWarm: true, walks: 40, stride: 5, choices: 2, stepsToAnEdge: 2, approaches: 4, guides: 2}
+	// Python's runs are the quickest.
+	pythonEffort = effort{isWarm: true, walks: 70, stride: 5, choices: 2, stepsToAnEdge: 2, approaches: 4, guides: 5}
 	// Where each run takes a sandbox.
 	coldEffort = effort{walks: 12, stride: 10, choices: 1, stepsToAnEdge: 5, approaches: 1}
 )
@@ -49,7 +52,7 @@ var (
 // mostBugs is how many are planted, by what it costs to build and run one.
 func (l *lab) mostBugs() int {
 	most, isCheap := map[string]int{"java": 300, "python": 400, "c": 200}[l.sources[0].Language]
-	if isCheap && l.effort == warmEffort {
+	if isCheap && l.isWarm {
 		return most
 	}
 	return 70
@@ -79,6 +82,7 @@ type lab struct {
 	samples    []*sample      // all that have been grown
 	seen       map[string]int // how many of the samples have each trait
 	walked     uint64
+	longest    int // the most commands that a new input may have
 }
 
 // A worker does one thing at a time.
@@ -128,6 +132,9 @@ func (l *lab) open(ctx context.Context) error {
 		if err := l.addBenches(ctx, p); err != nil {
 			return err
 		}
+	}
+	if l.isWarm && l.sources[0].Language == "python" {
+		l.effort = pythonEffort
 	}
 	if err := l.checkBounds(ctx); err != nil {
 		return err

@@ -56,8 +56,13 @@ func (w walk) chase(ctx context.Context, m *mutant, guide mutant) error {
 	writer, near := w.writer(), []*sample{guide.caughtBy}
 	for range variations {
 		from := near[max(w.r.IntN(len(near)), w.r.IntN(len(near)))]
-		input := writer.Vary(from.input, shapes.Numbers(from.answer))
-		if w.r.IntN(3) == 0 {
+		var input string
+		switch n := w.r.IntN(6); {
+		case n < 2 && w.within != w.shapes: // they are wider
+			input = writer.Scale(from.input)
+		case n < 4:
+			input = writer.Vary(from.input, shapes.Numbers(from.answer))
+		default:
 			input = writer.Extend(from.input, 1+w.r.IntN(3), shapes.Numbers(from.answer))
 		}
 		s, err := w.fairSample(ctx, input)

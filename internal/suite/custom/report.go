@@ -12,12 +12,11 @@ import (
 
 // A Report says which of the planted bugs a suite catches.
 type Report struct {
-	Solution string
-	Caught   int
-	Missed   []Miss
-	Notes    []string
-
-	isUnsearched bool // no inputs were tried but the cases
+	Solution   string
+	Caught     int
+	Missed     []Miss
+	Notes      []string
+	Misreading string // why no inputs were tried but the cases, if none were
 }
 
 // A Miss is a bug that passes the suite.
@@ -60,7 +59,7 @@ func (r *Report) Write(w io.Writer) {
 			fmt.Fprintln(w, "    "+printable.Line(strings.TrimSuffix(line, "\n")))
 		}
 	}
-	if unseen := byInput[""]; unseen != nil && r.isUnsearched {
+	if unseen := byInput[""]; unseen != nil && r.Misreading != "" {
 		fmt.Fprintln(w, "\nThe cases do not show what is listed below. Some of these changes make no difference.")
 		writeLines(w, unseen)
 	} else if unseen != nil {
@@ -86,8 +85,8 @@ const notIsolated = `this machine has no sandbox to run them in: see "run doctor
 
 // report counts a mutant as caught if the input that caught it is one of the cases.
 func (l *lab) report(cases []*sample) *Report {
-	r, isCase := &Report{Solution: l.panel.Solutions[0].Path, Notes: l.notes}, map[*sample]bool{}
-	r.isUnsearched = l.misreading != ""
+	r := &Report{Solution: l.panel.Solutions[0].Path, Notes: l.notes, Misreading: l.misreading}
+	isCase := map[*sample]bool{}
 	if !l.isIsolated {
 		r.Notes = append(r.Notes, "Any new cases are random. No bugs were planted, since "+notIsolated+".")
 	}

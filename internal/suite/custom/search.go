@@ -12,17 +12,20 @@ import (
 
 // search grows inputs in rounds, and tries each round on the mutants that are still at large.
 func (l *lab) search(ctx context.Context) error {
-	var before *shapes.Shapes // they were last widened
-	// Before some rounds the ranges may grow: at first only a little, and at last only if they have just grown.
-	for i, times := range []int64{0, 0, 5, 0, 50, 0, 3} {
+	l.longest = mostCommands
+	for _, s := range l.examples {
+		in, _ := l.shapes.Split(s.input)
+		l.longest = max(l.longest, len(in.Commands))
+	}
+	// Before some rounds the ranges may grow, at first only a little.
+	for i, times := range []int64{0, 0, 5, 0, 50, 0, 0} {
 		var err error
 		if l.mayWiden && i == 1 {
 			err = l.findKeywords(ctx)
-		} else if l.mayWiden && times > 0 && before != l.shapes || l.mayWiden && times > 3 {
-			before = l.shapes
-			err = l.widen(ctx, times)
+		} else if l.mayWiden && times > 0 {
+			err = l.widenFully(ctx, times)
 		}
-		if err == nil && (times > 3 || i < 2 || l.effort == warmEffort) {
+		if err == nil && (times > 0 || i < 2 || l.isWarm) {
 			_, err = l.round(ctx, l.parents())
 		}
 		if err != nil {
@@ -33,6 +36,19 @@ func (l *lab) search(ctx context.Context) error {
 		return err
 	}
 	return l.pursue(ctx, l.asTheyAre)
+}
+
+// widenFully has a second go where the first has got far, since the next rule may lie only a little further.
+func (l *lab) widenFully(ctx context.Context, times int64) error {
+	// What can be caught as things stand is no reason to widen them.
+	if err := l.pursue(ctx, l.asTheyAre); err != nil {
+		return err
+	}
+	before := l.shapes
+	if err := l.widen(ctx, times); err != nil || l.shapes == before || times < 50 {
+		return err
+	}
+	return l.widen(ctx, 1)
 }
 
 func (l *lab) asTheyAre(*rand.Rand) *shapes.Shapes { return l.shapes }
@@ -54,10 +70,6 @@ func (l *lab) round(ctx context.Context, parents [][]*sample) ([]*sample, error)
 // widen lets a number be larger than in the examples where that catches a bug. The solution then has a rule for
 // such numbers, so the task must have one too.
 func (l *lab) widen(ctx context.Context, times int64) error {
-	// What can be caught as things stand is no reason to widen them.
-	if err := l.pursue(ctx, l.asTheyAre); err != nil {
-		return err
-	}
 	atLarge := source.Filter(l.mutants, (*mutant).isAtLarge)
 	if len(atLarge) == 0 {
 		return nil

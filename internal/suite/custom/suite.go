@@ -36,13 +36,12 @@ type Suite struct {
 	Files           fs.FS
 	Visible, Hidden int
 	Sample          string // one of the new inputs, by which a person can see whether the examples were read rightly
-	Misreading      string // why there are no new inputs, if there are none
 	*Report
 }
 
 const (
 	briefCases   = 6
-	longCases    = 45
+	longCases    = 55
 	mostSequels  = 15
 	visibleCases = 3 // besides the examples
 )
@@ -115,9 +114,7 @@ func (l *lab) examplesOnly() (*Suite, error) {
 	if l.shapes != nil {
 		files.put(l.shapes.Text(), DraftName)
 	}
-	s := &Suite{Files: fstest.MapFS(files), Visible: len(l.examples), Misreading: l.misreading}
-	s.Report = l.report(l.examples)
-	return s, l.describe(files)
+	return &Suite{Files: fstest.MapFS(files), Visible: len(l.examples), Report: l.report(l.examples)}, l.describe(files)
 }
 
 func (l *lab) findCases(ctx context.Context) (short, long []*sample, err error) {

@@ -146,7 +146,7 @@ func (w walk) replay(sofar *sample, length int) string {
 
 func (w walk) fairSample(ctx context.Context, input string) (*sample, error) {
 	in, _ := w.within.Split(input)
-	if len(in.Commands) > mostCommands+w.stride || !w.within.IsFair(input) {
+	if len(in.Commands) > w.longest || !w.within.IsFair(input) {
 		return nil, nil
 	}
 	s, err := w.sampleOf(ctx, w.worker, input)

@@ -80,7 +80,7 @@ func (l *learner) learn(examples []string) error {
 		if err := s.settleVerbs(); err != nil {
 			return err
 		}
-		s.settleProse()
+		l.settleProse(s)
 	}
 	l.joinRuns(sections)
 	for _, s := range sections {
@@ -182,15 +182,20 @@ func isTable(lines []*line) bool {
 	return every(lines, isCSV) || every(lines, isRow)
 }
 
-// settleProse makes each line a list of words, with their punctuation, if the section is sentences.
-func (s *section) settleProse() {
+// settleProse makes each line a list of words, with their punctuation, if the section is sentences, or rows of moves
+// such as "R8 U5 L5".
+func (l *learner) settleProse(s *section) {
 	lines := s.all()
 	text := strings.Join(each(lines, func(ln *line) string { return ln.text }), " ")
+	all := strings.Fields(text)
 	isWords := func(ln *line) bool { return ln.signature() == wordKind }
-	if !every(lines, isWords) || len(strings.Fields(text)) < 4*len(lines) || !strings.ContainsAny(text, ".!?") {
+	isProse := every(lines, isWords) && len(all) >= 4*len(lines) && strings.ContainsAny(text, ".!?")
+	areMoves := len(all) > 2*len(lines) && 4*count(all, l.isLetterAndNumber) > 3*len(all)
+	if !isProse && !areMoves {
 		return
 	}
 	for _, ln := range lines {
+		ln.verb = ""
 		words := each(strings.Fields(ln.text), func(word string) atom { return atom{kind: wordKind, text: word} })
 		ln.atoms = []atom{{kind: listKind, text: ln.text, elements: words, between: " "}}
 	}

@@ -176,12 +176,18 @@ func widened(lowest, highest, unit int64, values int) (from, to int64) {
 	return min(lowest, 1), roundUp(highest)
 }
 
-// shareZeros lets all the marks on a line be 0 if one of them is.
+// shareZeros lets all the marks on a line be 0 if one of them is. Two numbers up to 100 may as well be an amount and a
+// percentage.
 func (l *learner) shareZeros() {
 	for _, c := range l.columns {
+		var marks []*field
 		for _, other := range l.columns {
-			f, zero := l.shapes.fields[c.name], l.shapes.fields[other.name]
-			if c.section == other.section && c.verb == other.verb && f.To == "100" && zero.To == "100" && zero.From == "0" {
+			if f := l.shapes.fields[other.name]; other.section == c.section && other.verb == c.verb && f.To == "100" {
+				marks = append(marks, f)
+			}
+		}
+		if len(marks) > 2 && slices.ContainsFunc(marks, func(f *field) bool { return f.From == "0" }) {
+			for _, f := range marks {
 				f.From = min(f.From, "0")
 			}
 		}

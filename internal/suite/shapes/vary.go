@@ -4,11 +4,21 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Vary returns a fair input that is much like another, or "" if it finds none. Growing an input only adds to its end,
 // and seldom gets to the same rare state again with other numbers, in another order, or with a tie.
 func (w *Writer) Vary(input string, printed []float64) string {
+	return w.change(input, printed, // each as often as it is useful
+		w.forgetValue, w.forgetValue, w.forgetField, w.forgetNumbers, w.makeNumbersSmall, w.scale, w.changeElement,
+		w.insert, w.insert, w.insert, w.repeat, w.repeat, w.move, w.twin, w.twin, w.twin, w.swapNames, w.shortenName)
+}
+
+// Scale is Vary for an input whose numbers may now be larger than they are.
+func (w *Writer) Scale(input string) string { return w.change(input, nil, w.scale) }
+
+func (w *Writer) change(input string, printed []float64, ways ...func(parsed)) string {
 	w.printed = printed
 	for range attempts / 6 {
 		all, ok := w.shapes.parse(input)
@@ -16,10 +26,7 @@ func (w *Writer) Vary(input string, printed []float64) string {
 			break
 		}
 		for range pick(w.r, []int{1, 1, 2, 3}) {
-			pick(w.r, []func(parsed){
-				w.forgetValue, w.forgetValue, w.forgetField, w.forgetNumbers, w.insert, w.insert, w.insert,
-				w.twin, w.twin, w.twin, w.repeat, w.move, w.swapNames, w.changeElement, w.scale,
-			})(all)
+			pick(w.r, ways)(all)
 		}
 		if text := w.shapes.join(w.mend(all)); text != input && w.shapes.IsFair(text) {
 			return text
@@ -63,7 +70,7 @@ func (s *Shapes) cellsOf(all parsed, wanted func(cell) bool) (cells []cell) {
 
 func (c cell) isName() bool { return c.Kind == nameKind }
 
-func (c cell) isNumber() bool { return c.isQuantity() }
+func (c cell) isNumber() bool { return c.Kind == numberKind }
 
 func (c cell) makesNoName() bool { return c.role != newRole }
 
@@ -85,9 +92,23 @@ func (w *Writer) forgetField(all parsed) {
 }
 
 func (w *Writer) forgetNumbers(all parsed) {
-	for _, c := range w.shapes.cellsOf(all, cell.isNumber) {
+	for _, c := range w.shapes.cellsOf(all, cell.isQuantity) {
 		if w.r.IntN(2) == 0 {
 			*c.value = ""
+		}
+	}
+}
+
+// makeNumbersSmall leaves only whole numbers up to 9 in a field. They are often equal, or exact halves.
+func (w *Writer) makeNumbersSmall(all parsed) {
+	cells := w.shapes.cellsOf(all, cell.isNumber)
+	if cells == nil {
+		return
+	}
+	chosen := pick(w.r, cells).field
+	for _, c := range cells {
+		if c.field == chosen {
+			*c.value = c.write((1 + w.r.Int64N(9)) * int64(c.unit()))
 		}
 	}
 }
@@ -95,7 +116,7 @@ func (w *Writer) forgetNumbers(all parsed) {
 // scale multiplies or divides the numbers of some fields alike, so that what was enough still is.
 func (w *Writer) scale(all parsed) {
 	times, factors := pick(w.r, []float64{0.5, 2, 3, 5, 10, 30}), map[*field]float64{}
-	for _, c := range w.shapes.cellsOf(all, func(c cell) bool { return c.Kind == numberKind }) {
+	for _, c := range w.shapes.cellsOf(all, cell.isNumber) {
 		if factors[c.field] == 0 {
 			factors[c.field] = pick(w.r, []float64{1, times, times, times})
 		}
@@ -122,10 +143,28 @@ func (w *Writer) changeElement(all parsed) {
 func (w *Writer) swapNames(all parsed) {
 	if cells := w.shapes.cellsOf(all, cell.isName); cells != nil {
 		chosen := pick(w.r, cells)
-		own, other := *chosen.value, pick(w.r, chosen.Values)
-		for _, it := range slices.Concat(all...) {
-			copy(it.values, it.renamed(map[named]string{{chosen.field, own}: other, {chosen.field, other}: own}).values)
-		}
+		all.swap(chosen.field, *chosen.value, pick(w.r, chosen.Values))
+	}
+}
+
+// shortenName cuts a long name to the length of a constant, which may be the width of a column.
+func (w *Writer) shortenName(all parsed) {
+	const short = 5 // such a name may well be a code
+	cells := w.shapes.cellsOf(all, func(c cell) bool { return c.isName() && len(*c.value) > short && isLetters((*c.value)[:2]) })
+	if cells == nil || len(w.constants) == 0 {
+		w.swapNames(all)
+		return
+	}
+	c, length := pick(w.r, cells), int(pick(w.r, w.constants))+w.r.IntN(2)
+	areAllLonger := every(c.Values, func(name string) bool { return len(name) >= length })
+	if name := []rune(*c.value); short < length && length < len(name) && unicode.IsLetter(name[length-1]) && !areAllLonger {
+		all.swap(c.field, *c.value, string(name[:length]))
+	}
+}
+
+func (all parsed) swap(f *field, name, other string) {
+	for _, it := range slices.Concat(all...) {
+		copy(it.values, it.renamed(map[named]string{{f, name}: other, {f, other}: name}).values)
 	}
 }
 

@@ -3,6 +3,7 @@
 A request is a line of JSON with the changed sources, and an input unless they are only to be compiled.
 The answer is a line of JSON too. A run that takes too long ends this process.
 """
+import dataclasses
 import functools
 import importlib.machinery
 import io
@@ -70,6 +71,8 @@ home, main, own_modules = os.getcwd() + os.sep, os.path.abspath(sys.argv[0]), []
 sys.path[0] = os.path.dirname(main)
 importlib.machinery.SourceFileLoader.get_code = get_code
 time.sleep = lambda seconds: None
+# A data class compiles its methods each time, which takes longer than the rest of a run.
+dataclasses.exec = lambda text, *scopes: exec(compiled("<string>", text), *scopes)
 requests, answers = os.fdopen(os.dup(0), encoding="utf-8"), os.fdopen(os.dup(1), "w")
 nothing = os.open(os.devnull, os.O_RDWR)
 for request in map(json.loads, requests):
