@@ -78,9 +78,9 @@ func explainMisreading(c *console, dir string, made *custom.Suite) {
 		"New ones could fail right programs, since the form of the input could not be learned: %s.\n"+
 		"To add cases, put inputs into %s as NAME.in. Then `run suite --audit %[1]s` lists what they still miss.\n",
 		dir, made.Misreading, filepath.Join(dir, generate.HiddenFolder))
-	if _, err := fs.Stat(made.Files, custom.DraftName); err == nil {
+	if _, err := fs.Stat(made.Files, shapes.DraftName); err == nil {
 		fmt.Fprintf(c.stdout, "Or correct %s, and write the suite again with it as --shapes (see docs/shapes.md).\n",
-			filepath.Join(dir, custom.DraftName))
+			filepath.Join(dir, shapes.DraftName))
 	} else {
 		fmt.Fprintln(c.stdout, "Or give longer examples, or describe the input in a file for --shapes (see docs/shapes.md).")
 	}

@@ -79,6 +79,8 @@ func noAnswerTo(c *suite.Case, err error) error {
 func shapesOf(s *suite.Suite) (*shapes.Shapes, error) {
 	if file := filepath.Join(s.Dir, shapes.FileName); userfile.Exists(file) {
 		return shapes.ReadFile(file)
+	} else if userfile.Exists(filepath.Join(s.Dir, shapes.DraftName)) {
+		return nil, nil // to learn them again would show students inputs that the task rules out
 	}
 	const mostExamples, longest = 8, 8 << 10
 	var examples []string

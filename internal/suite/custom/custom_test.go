@@ -195,6 +195,56 @@ for verb, name, *rest in map(str.split, sys.stdin):
 	}
 }
 
+func TestANameMustExistWhereTheSolutionOnlyFailsToNotice(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const solution = `import sys
+have, rivals = set(), set()
+for verb, name, *rest in map(str.split, sys.stdin):
+    if verb == "add": have.add(name)
+    elif verb == "clash": rivals |= {name, rest[0]}
+    else: print("Unknown" if name not in have else "Clashes" if name in rivals else "Fine")
+`
+	l := openLab(t, "", "add ann\nadd bo\nsee zed\nsee ann\nclash ann bo\nsee ann\nsee bo\n", "main.py", solution)
+	if !l.shapes.IsFair("add al\nsee cy\n") || l.shapes.IsFair("add al\nclash al cy\n") {
+		t.Error(l.shapes.Text())
+	}
+}
+
+func TestABugAtLargeIsChasedFromTheInputsThatCaughtItsNeighbours(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const solution = `import sys
+scores = {}
+for verb, name, *rest in map(str.split, sys.stdin):
+    scores[name] = 0 if verb == "join" else scores[name] + int(rest[0])
+print(sorted(scores, key=lambda name: (-scores[name], name)))
+`
+	l := openLab(t, "", "join tom\njoin uma\nscore tom 731\nscore uma 402\nscore uma 955\n", "main.py", solution)
+	must(t, l.plantBugs(t.Context()))
+	tieBreak := l.mutants[slices.IndexFunc(l.mutants, func(m *mutant) bool { return m.String() == "without `, name`" })]
+	wasAtLarge := tieBreak.isAtLarge()
+	l.longest = mostCommands
+	if must(t, l.pursue(t.Context(), l.asTheyAre)); !wasAtLarge || tieBreak.isAtLarge() {
+		t.Errorf("it was at large: %t, and still is: %t", wasAtLarge, tieBreak.isAtLarge())
+	}
+}
+
+func TestARangeGrowsNoFurtherThanABugNeeds(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const solution = `seats, party, price = map(int, input().split())
+if party <= seats and party > 8: print((price + 5) // 10)
+`
+	l := openLab(t, "", "6 4 200\n", "main.py", solution)
+	must(t, l.plantBugs(t.Context()))
+	m := l.mutants[slices.IndexFunc(l.mutants, func(m *mutant) bool { return m.String() == "`6` in place of `5`" })]
+	m.caughtBy = &sample{input: "13 13 3474\n"}
+	if must(t, l.lower(t.Context(), m)); m.caughtBy.input != "9 9 194\n" {
+		t.Errorf("got %q by\n%s", m.caughtBy.input, l.shapes.Text())
+	}
+}
+
 func TestNoBugIsPlantedWithoutASandbox(t *testing.T) {
 	testenv.Need(t, "python3")
 	l := openLab(t, sandbox.None, "21\n", "main.py", "print(2 * int(input()))\n")

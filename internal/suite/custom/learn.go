@@ -89,8 +89,9 @@ func (l *lab) knownWords() (words []string) {
 
 var opener = lazy.Pattern(`(?m)(?:^|[,;|] ?)([A-Za-z]+)\b`)
 
-// hiddenVerbs finds the verbs of a solution that does not spell them out, as one that looks up "do_" + verb does not.
-// A word that starts several commands is a verb if the solution says other things once that word is spelled otherwise.
+// hiddenVerbs finds the verbs that a solution does not spell out, as it does not if it looks up "do_" + verb, or leaves
+// its last verb to an "else". A word that starts several commands is a verb if it stands between two known ones, or if
+// the solution says other things once it is spelled otherwise. That is the safe guess, since no verb is ever made up.
 func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) {
 	const mostTried = 20
 	times, tried := map[string]int{}, 0
@@ -103,12 +104,34 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 			tried++
 			renamed := regexp.MustCompile(`\b`+word+`\b`).ReplaceAllString(s.input, strings.Map(nextLetter, word))
 			trial, err := l.workers[0].solutions[0](ctx, renamed)
-			if err != nil || trial.Failed || !slices.Equal(l.wordsOf(renamed, trial.Output), l.wordsOf(s.input, s.answer)) {
-				verbs = append(verbs, word) // which is the safe guess, since no verb is ever made up
+			if err != nil || trial.Failed || !slices.Equal(l.wordsOf(renamed, trial.Output), l.wordsOf(s.input, s.answer)) ||
+				isAmongVerbs(word, s.input, known) {
+				verbs = append(verbs, word)
 			}
 		}
 	}
 	return verbs
+}
+
+// isAmongVerbs reports whether a word starts lines between two that start with different known words, and is never
+// anywhere else in a line.
+func isAmongVerbs(word, input string, known []string) bool {
+	var firsts []string
+	for line := range strings.Lines(input) {
+		words := append(piece().FindAllString(line, -1), "")
+		if slices.Contains(words[1:], word) {
+			return false
+		} else if words[0] == word || len(words) > 2 && slices.Contains(known, words[0]) {
+			firsts = append(firsts, words[0])
+		}
+	}
+	firsts = slices.Compact(firsts)
+	for i := 1; i < len(firsts)-1; i++ {
+		if firsts[i] == word && firsts[i-1] != firsts[i+1] {
+			return true
+		}
+	}
+	return false
 }
 
 func nextLetter(r rune) rune {

@@ -2,7 +2,6 @@ package custom
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -38,19 +37,6 @@ func (l *lab) search(ctx context.Context) error {
 	return l.pursue(ctx, l.asTheyAre)
 }
 
-// widenFully has a second go where the first has got far, since the next rule may lie only a little further.
-func (l *lab) widenFully(ctx context.Context, times int64) error {
-	// What can be caught as things stand is no reason to widen them.
-	if err := l.pursue(ctx, l.asTheyAre); err != nil {
-		return err
-	}
-	before := l.shapes
-	if err := l.widen(ctx, times); err != nil || l.shapes == before || times < 50 {
-		return err
-	}
-	return l.widen(ctx, 1)
-}
-
 func (l *lab) asTheyAre(*rand.Rand) *shapes.Shapes { return l.shapes }
 
 func (l *lab) round(ctx context.Context, parents [][]*sample) ([]*sample, error) {
@@ -65,57 +51,6 @@ func (l *lab) round(ctx context.Context, parents [][]*sample) ([]*sample, error)
 		}
 	}
 	return grown, l.tryAll(ctx, "catching bugs", mostVaried(grown, l.walks))
-}
-
-// widen lets a number be larger than in the examples where that catches a bug. The solution then has a rule for
-// such numbers, so the task must have one too.
-func (l *lab) widen(ctx context.Context, times int64) error {
-	atLarge := source.Filter(l.mutants, (*mutant).isAtLarge)
-	if len(atLarge) == 0 {
-		return nil
-	}
-	wider := func(r *rand.Rand) *shapes.Shapes { return l.shapes.Wider(r, l.constants, times) }
-	grown, err := l.grow(ctx, l.parents(), wider)
-	if err == nil {
-		err = l.tryAll(ctx, "trying larger numbers", mostVaried(grown, l.walks))
-	}
-	if err == nil {
-		err = l.pursue(ctx, wider)
-	}
-	for _, m := range atLarge {
-		if err != nil || m.caughtBy == nil || l.shapes.IsFair(m.caughtBy.input) {
-			continue
-		}
-		// A crash only shows the size of an array.
-		if m.how.Failed {
-			m.caughtBy = nil
-		} else if err = l.shrink(ctx, m, l.shapes.Admitting(m.caughtBy.input)); err == nil {
-			err = l.lower(ctx, m)
-			if slices.ContainsFunc(l.shapes.Dials(m.caughtBy.input), l.isPastFullMarks) {
-				m.caughtBy = nil
-			} else {
-				l.shapes = l.shapes.Admitting(m.caughtBy.input)
-			}
-		}
-	}
-	return err
-}
-
-// isPastFullMarks reports whether a number that may well be a percentage is above 100, and not for a constant's sake.
-func (l *lab) isPastFullMarks(d shapes.Dial) bool {
-	isNear := func(constant float64) bool { return constant > 101 && math.Abs(constant-float64(d.Now)) <= 1 }
-	return d.To == 100 && d.Now > 100 && !slices.ContainsFunc(l.constants, isNear)
-}
-
-// lower brings each number of the input that caught a mutant as near to its range as still catches it.
-func (l *lab) lower(ctx context.Context, m *mutant) (err error) {
-	wide := l.shapes.Admitting(m.caughtBy.input)
-	for i := range l.shapes.Dials(m.caughtBy.input) {
-		if dial := l.shapes.Dials(m.caughtBy.input)[i]; dial.Now > dial.To && err == nil {
-			_, err = l.turn(ctx, m, wide, dial, dial.To)
-		}
-	}
-	return err
 }
 
 // turn moves a dial of the input that caught a mutant towards an end, as far as still catches it. It returns the input

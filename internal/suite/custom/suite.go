@@ -46,9 +46,6 @@ const (
 	visibleCases = 3 // besides the examples
 )
 
-// DraftName is the file for shapes that the solution has shown to be wrong. Nothing reads it.
-const DraftName = "shapes-draft.toml"
-
 // usualLimits are those of a suite that sets none.
 var usualLimits = sandbox.Limits{CPU: 2 * time.Second, Memory: 256 << 20}
 
@@ -112,7 +109,7 @@ func (l *lab) examplesOnly() (*Suite, error) {
 	files := folder{}
 	files.putVisible("example", l.examples)
 	if l.shapes != nil {
-		files.put(l.shapes.Text(), DraftName)
+		files.put(l.shapes.Text(), shapes.DraftName)
 	}
 	return &Suite{Files: fstest.MapFS(files), Visible: len(l.examples), Report: l.report(l.examples)}, l.describe(files)
 }

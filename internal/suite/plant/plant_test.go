@@ -39,16 +39,34 @@ func TestBugsGoOnlyIntoWorkingCode(t *testing.T) {
 	}
 }
 
-func TestBugsOfOrder(t *testing.T) {
+func TestBugsOfOrderAndOfDivision(t *testing.T) {
 	for _, c := range []struct{ language, text, want string }{
 		{"python", "if a:\n  f()\nelif b > 1:\n  g()\n", "if (a) and not (b > 1):\n  f()\nelif b > 1:\n  g()\n"},
 		{"java", "if (a) {\n} else if (b) {\n}", "if ((a) && !(b)) {\n} else if (b) {\n}"},
 		{"python", "x = sorted(y, key=lambda n: (-n.a, n.b))", "x = sorted(y, key=lambda n: (-n.a))"},
 		{"java", "x = by(A::a).thenComparing(n -> n.b());", "x = by(A::a);"},
 		{"c", "while (a) b();", "if (a) b();"},
+		{"c", "return a.id < b.id;", "return 0;"},
+		{"python", "free = bought // 10\n", "free = min(1, bought // 10)\n"},
+		{"java", "free = bought / PER_GIFT;", "free = (bought / PER_GIFT > 1 ? 1 : bought / PER_GIFT);"},
+		{"python", "n = (a + 5) // 10\n", "n = ((a + 5) // 10 - ((a + 5) % 10 == 0) * ((a + 5) // 10 % 2))\n"},
+		{"java", "return (2 * a + b) / (2 * b);",
+			"return ((2 * a + b) / (2 * b) - ((2 * a + b) % (2 * b) == 0 ? (2 * a + b) / (2 * b) % 2 : 0));"},
 	} {
 		if !slices.ContainsFunc(Bugs(read(c.language, c.text)), func(b Bug) bool { return b.Changed()["main"] == c.want }) {
 			t.Errorf("%q does not give %q", c.text, c.want)
+		}
+	}
+}
+
+func TestChecksThatExcludeEachOtherAreNotSwapped(t *testing.T) {
+	for language, text := range map[string]string{
+		"python": "if words[0] == \"a\":\n  f()\nelif words[0] == \"b\":\n  g()\n",
+		"java":   "if (verb.equals(\"a\")) {\n} else if (verb.equals(\"b\")) {\n}",
+		"c":      "if (!strcmp(verb, \"a\")) {\n} else if (strcmp(verb, \"b\") == 0) {\n}",
+	} {
+		if slices.ContainsFunc(Bugs(read(language, text)), func(b Bug) bool { return b.how != "" }) {
+			t.Errorf("they are in %q", text)
 		}
 	}
 }

@@ -27,6 +27,9 @@ import (
 // FileName is what the file is called in a suite.
 const FileName = "shapes.toml"
 
+// DraftName is what it is called if the solution has shown it to be wrong. It is then only there to be corrected.
+const DraftName = "shapes-draft.toml"
+
 const format = 1
 
 // Shapes describe the fair inputs of an exercise. They never change, and are safe for concurrent use.

@@ -127,6 +127,13 @@ var exercises = []exercise{
 		[]string{"open 07:00-09:00/book Fri 06:00-08:00", "open 07:00-09:00/book Fri 08:00-10:00", "open 07:00-09:00/book Ada 07:00-09:00"}},
 	{"a first line of two lengths", "users feed", []string{"users: mira, tobin, wren/feed: mira/feed: wren", "users: odile, bram/feed: bram/feed: odile"},
 		[]string{"users: al, bo/feed: bo"}, []string{"users: al, bo/users: cy, di/feed: bo", "feed: bo"}},
+	{"an amount and a percentage", "sell", []string{"sell 70 0/sell 5 100/sell 20 50"}, []string{"sell 1 0"}, []string{"sell 0 50"}},
+	{"rows of moves", "R U L STAY", []string{"R8 U5 L5/U7 STAY R6 U4/R2 R2", "L1 U1 R3/U2 L4"},
+		[]string{"STAY U5/R8 R8 R8"}, []string{"STAY5 U5", "R U5", "R9 U5"}},
+	{"seats", "BOOK MOVE A B C D", []string{"BOOK ann C4/BOOK bob B2/BOOK cy C4/MOVE bob B2 D6"},
+		[]string{"BOOK al D2/MOVE al D2 B4"}, []string{"BOOK al D2/MOVE al D2 D2"}},
+	{"times that are all round", "open book", []string{"open 08:00-18:00/book 09:00/book 10:30/book 08:00/book 13:30"},
+		[]string{"open 07:30-09:00/book 08:00"}, []string{"open 07:31-09:00/book 08:00"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
@@ -204,6 +211,19 @@ func TestOnlyWhatTheExamplesShowIsFair(t *testing.T) {
 	}
 }
 
+func TestLinesThatMeanNothingHideNoSection(t *testing.T) {
+	examples := []string{"[stock]/tea,3/jam,4/oil,1//[sales]/# first/tea,ann/jam,bo", "# shop/[stock]/egg,2/ham,9/[sales]/egg,cy/egg,di"}
+	s, err := Learn(each(examples, lines), Hints{Known: []string{"stock", "sales"}, Skip: []string{"#", ""}})
+	if err == nil {
+		s, err = Read(FileName, []byte(s.Text()))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	exercise{examples: examples, fair: []string{"[stock]/tea,1/[sales]/tea,al"},
+		unfair: []string{"[stock]/tea,1/[sales]/tea,al/[sales]/tea,bo", "[stock]/tea,1/tea,al"}}.check(t, s)
+}
+
 func TestDroppingCommandsKeepsTheCountsAndTheClosingWord(t *testing.T) {
 	input := lines("2/cola 150/chips 90/3/BUY cola/BUY chips/BUY cola/END")
 	s, err := Learn([]string{input}, Hints{})
@@ -238,7 +258,8 @@ func TestAFaultyFileIsExplained(t *testing.T) {
 		part + "[fields]\nx = {kind = 'number', from = '1', to = '9', keep=['y']}": "must be <",
 		part + "[fields]\nx = {kind = 'name'}":                                     "needs values",
 		part + "[fields]\nx = {kind = 'name', values = ['a']}":                     "none makes one with {new x}",
-		part + "first = ['STOP']\n[fields]\nx = {kind = 'word', values = ['a']}":   `the verb "STOP"`,
+		part + "line = 'END'": "just one of these",
+		part + "first = ['STOP']\n[fields]\nx = {kind = 'word', values = ['a']}": `the verb "STOP"`,
 	} {
 		if _, err := Read(FileName, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)
@@ -256,6 +277,7 @@ func FuzzLearn(f *testing.F) {
 				t.Error(err)
 			}
 			s.random(rand.New(rand.NewPCG(1, 2)), 3)
+			s.Writer(rand.New(rand.NewPCG(1, 2)), []float64{7}).Vary(first, nil)
 		}
 	})
 }
@@ -270,6 +292,8 @@ func FuzzRead(f *testing.F) {
 		if s, err := Read(FileName, []byte(text)); err == nil {
 			if input := s.random(rand.New(rand.NewPCG(1, 2)), 3); input != "" && !s.IsFair(input) {
 				t.Errorf("it wrote %q", input)
+			} else {
+				s.Writer(rand.New(rand.NewPCG(1, 2)), []float64{7}).Vary(input, nil)
 			}
 		}
 	})
