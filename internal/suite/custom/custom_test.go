@@ -132,6 +132,28 @@ func TestTheSolutionShowsWhereACommandOfAMenuEnds(t *testing.T) {
 	}
 }
 
+func TestAnInputMustAnswerJustWhatAMenuAsks(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const solution = `while (choice := input()) != "0":
+    if choice != "1": print("Shown" if choice == "2" else "No")
+    elif int(input()) > 5: print("Too many")
+    else: print("Added", input())
+`
+	l := openLab(t, "", "1\n3\n2\n2\n1\n8\n1\n5\n0\n2\n1\n9\n0\n", "main.py", solution)
+	for input, want := range map[string]bool{
+		"1\n7\n1\n1\n2\n2\n0\n": true,
+		"1\n4\n2\n2\n2\n0\n":    true,
+		"1\n4\n1\n2\n2\n0\n":    true,
+		"1\n4\n1\n7\n2\n0\n":    false, // a choice is taken for an answer, and an answer for a choice
+	} {
+		s, err := l.fairCase(t.Context(), &l.workers[0], input)
+		if must(t, err); (s != nil) != want {
+			t.Errorf("%q is a case: %t, by\n%s", input, !want, l.shapes.Text())
+		}
+	}
+}
+
 func TestSettingUpComesFirstOnlyIfTheSolutionNeedsThat(t *testing.T) {
 	testenv.Slow(t)
 	testenv.Need(t, "python3")
@@ -233,14 +255,14 @@ print(sorted(scores, key=lambda name: (-scores[name], name)))
 func TestARangeGrowsNoFurtherThanABugNeeds(t *testing.T) {
 	testenv.Slow(t)
 	testenv.Need(t, "python3")
-	const solution = `seats, party, price = map(int, input().split())
+	const solution = `seats, party, price = int(input()), int(input()), int(input()[1:])
 if party <= seats and party > 8: print((price + 5) // 10)
 `
-	l := openLab(t, "", "6 4 200\n", "main.py", solution)
+	l := openLab(t, "", "6\n4\n$200\n", "main.py", solution)
 	must(t, l.plantBugs(t.Context()))
 	m := l.mutants[slices.IndexFunc(l.mutants, func(m *mutant) bool { return m.String() == "`6` in place of `5`" })]
-	m.caughtBy = &sample{input: "13 13 3474\n"}
-	if must(t, l.lower(t.Context(), m)); m.caughtBy.input != "9 9 194\n" {
+	m.caughtBy = &sample{input: "13\n13\n$3474\n"}
+	if must(t, l.lower(t.Context(), m)); m.caughtBy.input != "9\n9\n$194\n" {
 		t.Errorf("got %q by\n%s", m.caughtBy.input, l.shapes.Text())
 	}
 }

@@ -93,6 +93,7 @@ type worker struct {
 	checked   language.Variant   // the first, failing where an array is too small; nil if it always does
 
 	isPortable map[string]bool // the lines that are known to be, since looking takes longer than a run
+	stopsAt    map[string]bool // the inputs of a menu whose last line is known to end it
 }
 
 // A sample is an input with its answer.
@@ -151,7 +152,7 @@ func (l *lab) open(ctx context.Context) error {
 func (l *lab) addBenches(ctx context.Context, p *program.Program) error {
 	for i := range l.workers {
 		w := &l.workers[i]
-		w.isPortable = map[string]bool{}
+		w.isPortable, w.stopsAt = map[string]bool{}, map[string]bool{}
 		bench, err := p.WarmBench(ctx)
 		if err != nil {
 			return err

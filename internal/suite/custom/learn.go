@@ -121,7 +121,9 @@ func isAmongVerbs(word, input string, known []string) bool {
 		words := append(piece().FindAllString(line, -1), "")
 		if slices.Contains(words[1:], word) {
 			return false
-		} else if words[0] == word || len(words) > 2 && slices.Contains(known, words[0]) {
+		}
+		isCommand := len(words) > 2 && plainWord().MatchString(words[0]) && slices.Contains(known, words[0])
+		if words[0] == word || isCommand {
 			firsts = append(firsts, words[0])
 		}
 	}

@@ -35,6 +35,9 @@ func (l *lab) tryShapes(ctx context.Context) (evidence string, err error) {
 	if failed, all := l.failures(ctx, shortened); 2*len(failed) > all {
 		return "its lines seemed to be commands, but your solution fails on an example without the last few", nil
 	}
+	if l.shapes.Branches() {
+		return "", nil // many inputs fail, but isInStep finds all that are at fault
+	}
 	failed, all := l.failures(ctx, others)
 	slices.SortStableFunc(failed, func(a, b string) int { return len(a) - len(b) })
 	var unread []string

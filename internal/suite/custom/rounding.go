@@ -11,9 +11,15 @@ import (
 	"example.com/umpire/internal/text/lazy"
 )
 
-// isShaky reports whether an input overfills an array of the solution's, or a right program that does its sums in
-// another way might print something else. The search for edges finds just such inputs, so each is checked.
+// isShaky reports whether an input is out of step with a menu, overfills an array of the solution's, or might get
+// another answer from a right program that does its sums in another way. The search for edges finds just such inputs, so
+// each is checked.
 func (l *lab) isShaky(ctx context.Context, w *worker, s *sample) (bool, error) {
+	if l.shapes.Branches() {
+		if isInStep, err := l.isInStep(ctx, w, s); !isInStep {
+			return true, err
+		}
+	}
 	if w.checked != nil {
 		if trial, err := w.checked(ctx, s.input); err != nil || trial.Failed {
 			return true, err

@@ -16,6 +16,10 @@ func (l *lab) search(ctx context.Context) error {
 		in, _ := l.shapes.Split(s.input)
 		l.longest = max(l.longest, len(in.Commands))
 	}
+	if l.shapes.Branches() {
+		// The ranges tell one form from another, and each step takes more runs.
+		l.mayWiden, l.walks = false, max(fewestWalks, l.walks*2/3)
+	}
 	// Before some rounds the ranges may grow, at first only a little.
 	for i, times := range []int64{0, 0, 5, 0, 50, 0, 0} {
 		var err error

@@ -53,12 +53,22 @@ var (
 	markedNumber = lazy.Pattern(`^(?:(\pL)([1-9]\d*)|([1-9]\d*(?:\.\d+)?)(\pL+))$`)
 )
 
+var dayAndMonth = lazy.Pattern(`(?:^|[^\w:/.-])(\d\d[-/]\d\d)(?:$|[^\w:/.-])`)
+
+// findShortDates tells dates without a year, such as 05-10, from scores and fractions: they have leading zeros.
+func (l *learner) findShortDates(text string) {
+	dates := each(dayAndMonth().FindAllStringSubmatch(text, -1), func(m []string) string { return m[1] })
+	isPadded := func(date string) bool { return date[0] == '0' || date[3] == '0' }
+	l.hasShortDates = slices.ContainsFunc(dates, isPadded)
+}
+
 const dateLength = len("YYYY-MM-DD")
 
 // readAtoms cuts a line into atoms.
 func (l *learner) readAtoms(text string) (atoms []atom) {
-	first, _, _ := strings.Cut(text, " ")
-	hasMoves := l.isLetterAndNumber(first)
+	words := strings.Split(text, " ")
+	hasMoves := l.isLetterAndNumber(words[0]) &&
+		every(words, func(word string) bool { return l.isLetterAndNumber(word) || l.known[word] })
 	for before, rest := " ", text; rest != ""; before = text[len(text)-len(rest)-1:][:1] {
 		m := atomPattern().FindStringSubmatch(rest)
 		if m != nil && m[3] != "" && (before == ":" || strings.HasPrefix(rest[len(m[0]):], ":")) {
@@ -67,6 +77,9 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 		}
 		if m != nil && len(m[2]) > dateLength && strings.HasPrefix(rest[len(m[0]):], "-") {
 			m = []string{rest[:dateLength], "", rest[:dateLength], "", ""} // the time starts a span, such as 09:00-10:30
+		}
+		if l.hasShortDates && len(rest) >= 5 && dayAndMonth().MatchString(before+rest[:min(len(rest), 6)]) && m != nil {
+			m = []string{rest[:5], "", rest[:5], "", ""}
 		}
 		if m == nil || rest[0] == '-' && isWordRune(rune(before[0])) {
 			m = []string{string([]rune(rest)[:1]), "", "", "", ""}
@@ -97,7 +110,7 @@ func (l *learner) isLetterAndNumber(word string) bool {
 	return m != nil && l.known[m[1]]
 }
 
-// wordAtoms cuts a word such as R90 in two only in a line that starts with one. Elsewhere it is a code, as of a seat.
+// wordAtoms cuts a word such as R90 in two only in a line of such moves. Elsewhere it is a code, as of a seat.
 func (l *learner) wordAtoms(word string, hasMoves bool) []atom {
 	switch m := markedNumber().FindStringSubmatch(word); {
 	case wholeNumber().MatchString(word):

@@ -62,6 +62,9 @@ func (l *learner) findColumns(sections []*section) {
 				if verb == "" && a.kind == wordKind && l.isKnown(a.text) {
 					key += fmt.Sprint(len(ln.values())) // a keyword may decide what follows it
 				}
+				if verb != "" {
+					key += fmt.Sprint(strings.Count(ln.text, "\n")) // an answer that is refused ends the questions, or adds one
+				}
 				if byKey[key] == nil {
 					byKey[key] = &column{section: s, verb: ln.verb, place: place, kind: values[0].kind}
 					l.columns = append(l.columns, byKey[key])

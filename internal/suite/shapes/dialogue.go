@@ -1,7 +1,6 @@
 package shapes
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -55,9 +54,9 @@ type menu struct {
 }
 
 // toldMenu returns the sizes of the hints if they are those of a menu: after the first command, which may be opening
-// questions, each is a choice that always has as many answers. Otherwise it returns nil.
+// questions, each is a choice with its answers. Otherwise it returns nil.
 func (l *learner) toldMenu(examples [][]*line) [][]int {
-	sizeOf := map[string]int{}
+	sizeOf, branches := map[string]int{}, false
 	for e, lines := range examples {
 		if len(l.sizes) != len(examples) || sum(l.sizes[e]) != len(lines) {
 			return nil
@@ -65,13 +64,17 @@ func (l *learner) toldMenu(examples [][]*line) [][]int {
 		at := l.sizes[e][0]
 		for _, size := range l.sizes[e][1:] {
 			choice := lines[at].text
-			if !isDigit(choice) && !l.isKnown(choice) || cmp.Or(sizeOf[choice], size) != size {
+			if !isDigit(choice) && !l.isKnown(choice) {
 				return nil
 			}
-			sizeOf[choice], at = size, at+size
+			branches = branches || sizeOf[choice] > 0 && sizeOf[choice] != size
+			sizeOf[choice], at = max(sizeOf[choice], size), at+size
 		}
 	}
-	if !slices.ContainsFunc(slices.Collect(maps.Values(sizeOf)), func(size int) bool { return size > 1 }) {
+	// Such a menu after rows of data, such as a pack of cards, is too much to guess at.
+	startsWithData := slices.ContainsFunc(examples, func(lines []*line) bool { return len(lines[0].values()) > 1 })
+	hasAnswers := slices.ContainsFunc(slices.Collect(maps.Values(sizeOf)), func(size int) bool { return size > 1 })
+	if !hasAnswers || branches && startsWithData {
 		return nil
 	}
 	for choice := range sizeOf {

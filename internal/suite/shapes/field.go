@@ -138,7 +138,11 @@ func (f *field) dateUnit() int64 {
 func (f *field) parse(text string) (units int64, ok bool) {
 	switch f.Kind {
 	case dateKind:
-		date, err := time.Parse(layoutWords.Replace(f.Layout), text)
+		layout := layoutWords.Replace(f.Layout)
+		if !strings.Contains(f.Layout, "YYYY") {
+			layout, text = "2006 "+layout, "2001 "+text // a year without a leap day, which a task may not have
+		}
+		date, err := time.Parse(layout, text)
 		return date.Unix() / f.dateUnit(), err == nil
 	case timeKind:
 		for piece := range strings.SplitSeq(text, ":") {

@@ -80,6 +80,10 @@ func (s *Shapes) parse(input string) (parsed, bool) {
 	r, all := reader{rest: Without(input, s.skip)}, make(parsed, len(s.parts))
 	said := map[*field]string{}
 	for i, p := range s.parts {
+		if i == len(s.parts)-2 && s.Branches() {
+			all[i], r, _ = r.readMenu(p, s.parts[i+1], map[reader]bool{}) // if it fails, so does the closing line
+			continue
+		}
 		count, err := strconv.Atoi(said[s.fields[p.Count]])
 		if p.isSingle() {
 			count, err = 1, nil

@@ -24,6 +24,7 @@ type learner struct {
 	sizes           [][]int
 	moves           string // letters that come in rows
 	hasNumberedMenu bool   // so a digit that starts a command is its verb
+	hasShortDates   bool
 	headers         []*header
 
 	shapes  *Shapes
@@ -63,6 +64,7 @@ func Learn(examples []string, hints Hints) (*Shapes, error) {
 
 func (l *learner) learn(examples []string) error {
 	l.findMoves(strings.Fields(strings.Join(examples, " ")))
+	l.findShortDates(strings.Join(examples, "\n"))
 	texts, separator := l.cut(examples)
 	if slices.ContainsFunc(texts, func(own []string) bool { return len(own) > mostLines }) {
 		return errTooLong

@@ -222,7 +222,9 @@ func (l *learner) moreLike(names []string) []string {
 	hasDigit := func(name string) bool { return strings.ContainsFunc(name, unicode.IsDigit) }
 	lengths := each(given, func(name string) int { return len(name) })
 	areEquallyLong := slices.Min(lengths) == slices.Max(lengths)
-	if every(given, hasDigit) || areEquallyLong && (lengths[0] == 1 || every(given, isUpper)) {
+	letters := []rune(strings.Join(given, ""))
+	hasFewLetters := len(letters) > 10 && len(distinct(letters)) <= 6 && every(given, isUpper) // as answers to a quiz have
+	if every(given, hasDigit) || hasFewLetters || areEquallyLong && (lengths[0] == 1 || every(given, isUpper)) {
 		r := rand.New(rand.NewPCG(1, 1))
 		for range 4 * mostNames {
 			names = append(names, l.codeLike(r, given))

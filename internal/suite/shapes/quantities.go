@@ -86,7 +86,7 @@ func quantityOf(pool []*column) *field {
 
 // layoutOf returns one in which all of some dates exist, or "".
 func layoutOf(dates []string) string {
-	for _, order := range []string{"YYYY${1}MM${1}DD", "DD${1}MM${1}YYYY", "MM${1}DD${1}YYYY"} {
+	for _, order := range []string{"YYYY${1}MM${1}DD", "DD${1}MM${1}YYYY", "MM${1}DD${1}YYYY", "MM${1}DD", "DD${1}MM"} {
 		f := field{Kind: dateKind, Layout: datePattern().ReplaceAllString(dates[0], order)}
 		clock := clockPattern().FindString(f.Layout)
 		f.Layout = strings.TrimSuffix(f.Layout, clock) + "hh:mm:ss"[:len(clock)]
@@ -98,7 +98,7 @@ func layoutOf(dates []string) string {
 }
 
 var (
-	datePattern  = lazy.Pattern(`^\d+(\D)\d+\D\d+`)
+	datePattern  = lazy.Pattern(`^\d+(\D)\d+(?:[-/.]\d+)?`)
 	clockPattern = lazy.Pattern(`\d\d(?::\d\d){1,2}$`)
 )
 

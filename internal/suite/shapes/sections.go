@@ -172,6 +172,10 @@ func isBlock(lines []*line, n int) bool {
 	if hasVerbs(block) {
 		return isNew && (next.isAllNumbers() || isMarker(next))
 	}
+	hasVerb := func(ln *line) bool { return ln.verb != "" }
+	if !slices.ContainsFunc(block, hasVerb) && every(lines[n:], hasVerb) {
+		return true
+	}
 	skeletons := each(block, (*line).skeleton)
 	areAllNew := every(lines[n:], func(ln *line) bool { return !slices.Contains(skeletons, ln.skeleton()) })
 	return areAllNew || standsOut((*line).signature) || standsOut((*line).skeleton) || standsOut((*line).width) ||

@@ -134,6 +134,11 @@ var exercises = []exercise{
 		[]string{"BOOK al D2/MOVE al D2 B4"}, []string{"BOOK al D2/MOVE al D2 D2"}},
 	{"times that are all round", "open book", []string{"open 08:00-18:00/book 09:00/book 10:30/book 08:00/book 13:30"},
 		[]string{"open 07:30-09:00/book 08:00"}, []string{"open 07:31-09:00/book 08:00"}},
+	{"dates without a year", "book", []string{"book,Pip,05-10,05-14/book,Rex,02-28,06-03/book,Bo,05-11,05-20"},
+		[]string{"book,Al,03-31,06-01"}, []string{"book,Al,02-29,06-01", "book,Al,05-1,06-01", "book,Al,05-123,06-01"}},
+	{"counted sheets of two forms before the commands", "SCORE MEDIAN", []string{"3/nela 5 -/piet 7/runa 2 -/SCORE nela/MEDIAN/SCORE runa"},
+		[]string{"1/al 1/MEDIAN"}, []string{"2/al 1/MEDIAN", "2/al 1/MEDIAN/MEDIAN"}},
+	{"codes that start with a keyword", "A S E", []string{"3/A1 4300 S/B2 90 E/A3 700 S"}, []string{"1/A1 90 E"}, []string{"1/A1 90"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
