@@ -12,8 +12,8 @@ import (
 )
 
 // isShaky reports whether an input is out of step with a menu, overfills an array of the solution's, or might get
-// another answer from a right program that does its sums in another way. The search for edges finds just such inputs, so
-// each is checked.
+// another answer from a right program that does its sums in another way. The search for edges finds just such inputs,
+// so each is checked.
 func (l *lab) isShaky(ctx context.Context, w *worker, s *sample) (bool, error) {
 	if l.shapes.Branches() {
 		if isInStep, err := l.isInStep(ctx, w, s); !isInStep {

@@ -59,12 +59,7 @@ func (l *learner) findColumns(sections []*section) {
 				}
 				values := a.singleValues()
 				key := fmt.Sprintln(i, verb, ln.placeOf(at, place), a.kind, values[0].kind)
-				if verb == "" && a.kind == wordKind && l.isKnown(a.text) {
-					key += fmt.Sprint(len(ln.values())) // a keyword may decide what follows it
-				}
-				if verb != "" {
-					key += fmt.Sprint(strings.Count(ln.text, "\n")) // an answer that is refused ends the questions, or adds one
-				}
+				key += l.variantOf(ln, verb, a)
 				if byKey[key] == nil {
 					byKey[key] = &column{section: s, verb: ln.verb, place: place, kind: values[0].kind}
 					l.columns = append(l.columns, byKey[key])
@@ -78,6 +73,16 @@ func (l *learner) findColumns(sections []*section) {
 			}
 		}
 	}
+}
+
+// variantOf tells apart the lines of one verb whose values at one place need not be of one field.
+func (l *learner) variantOf(ln *line, verb string, a atom) string {
+	if verb != "" {
+		return strconv.Itoa(strings.Count(ln.text, "\n")) // an answer that is refused ends the questions, or adds one
+	} else if a.kind == wordKind && l.isKnown(a.text) {
+		return strconv.Itoa(len(ln.values())) // a keyword may decide what follows it
+	}
+	return ""
 }
 
 // singleValues returns a list's elements, or else the atom itself.

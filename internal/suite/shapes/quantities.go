@@ -147,7 +147,8 @@ func (l *learner) learnQuantity(pool []*column) *field {
 }
 
 func (l *learner) areAllTimesOn(step int64, f *field) bool {
-	times := distinct(textsOf(slices.DeleteFunc(slices.Clone(l.columns), func(c *column) bool { return c.kind != timeKind })))
+	isOther := func(c *column) bool { return c.kind != timeKind }
+	times := distinct(textsOf(slices.DeleteFunc(slices.Clone(l.columns), isOther)))
 	return len(times) > 3 && every(times, func(text string) bool { units, _ := f.parse(text); return units%step == 0 })
 }
 

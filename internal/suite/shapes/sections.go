@@ -225,10 +225,10 @@ func isSingle(rest [][]*line, before []*section) bool {
 // makesOneName reports whether just one word of the line comes again, as one does that a command has made. Several are
 // likelier the list of all the players.
 func makesOneName(ln *line, later []*line) bool {
-	return 1 == count(ln.values(), func(a atom) bool {
+	return count(ln.values(), func(a atom) bool {
 		mentions := func(other *line) bool { return strings.Contains(other.text, a.text) }
 		return a.kind == wordKind && a.text != ln.verb && slices.ContainsFunc(later, mentions)
-	})
+	}) == 1
 }
 
 // runLengths says where a run of commands ends that has no count. It goes to the end unless the examples agree.

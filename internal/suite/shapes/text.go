@@ -48,11 +48,12 @@ func (t *table) add(key, value string) {
 }
 
 func (p *part) keys() (t table) {
-	if p.Line != nil {
+	switch {
+	case p.Line != nil:
 		t = table{"line = " + quote(*p.Line)}
-	} else if p.isSingle() {
+	case p.isSingle():
 		t.add("one_of", longList(p.OneOf))
-	} else {
+	default:
 		t.add("commands", longList(p.Commands))
 	}
 	var undoes table

@@ -44,12 +44,16 @@ func (s *Shapes) Insisting(examples []string, react func(example int, changed st
 			isComplaint[r.After] = isComplaint[r.After] || isShown[at]
 		}
 	}
-	mustExist := func(at place) bool {
+	return s.requiring(func(at place) bool {
 		complains := func(r Reaction) bool { return r.After != "" && isComplaint[r.After] }
 		isStrange := func(r Reaction) bool { return r.IsStrange }
 		return toUnknown[at] != nil && !isShown[at] &&
 			(slices.ContainsFunc(toUnknown[at], isStrange) || !slices.ContainsFunc(toUnknown[at], complains))
-	}
+	})
+}
+
+// requiring returns a copy of the shapes in which a name must exist at some places.
+func (s *Shapes) requiring(mustExist func(place) bool) *Shapes {
 	return s.changed(func(changed *Shapes) {
 		for i, p := range s.parts {
 			changed.parts[i].Commands = slices.Clone(p.Commands)

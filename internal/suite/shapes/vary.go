@@ -150,14 +150,16 @@ func (w *Writer) swapNames(all parsed) {
 // shortenName cuts a long name to the length of a constant, which may be the width of a column.
 func (w *Writer) shortenName(all parsed) {
 	const short = 5 // such a name may well be a code
-	cells := w.shapes.cellsOf(all, func(c cell) bool { return c.isName() && len(*c.value) > short && isLetters((*c.value)[:2]) })
+	isLongName := func(c cell) bool { return c.isName() && len(*c.value) > short && isLetters((*c.value)[:2]) }
+	cells := w.shapes.cellsOf(all, isLongName)
 	if cells == nil || len(w.constants) == 0 {
 		w.swapNames(all)
 		return
 	}
 	c, length := pick(w.r, cells), int(pick(w.r, w.constants))+w.r.IntN(2)
 	areAllLonger := every(c.Values, func(name string) bool { return len(name) >= length })
-	if name := []rune(*c.value); short < length && length < len(name) && unicode.IsLetter(name[length-1]) && !areAllLonger {
+	name := []rune(*c.value)
+	if short < length && length < len(name) && unicode.IsLetter(name[length-1]) && !areAllLonger {
 		all.swap(c.field, *c.value, string(name[:length]))
 	}
 }
