@@ -246,7 +246,6 @@ print(sorted(scores, key=lambda name: (-scores[name], name)))
 	must(t, l.plantBugs(t.Context()))
 	tieBreak := l.mutants[slices.IndexFunc(l.mutants, func(m *mutant) bool { return m.String() == "without `, name`" })]
 	wasAtLarge := tieBreak.isAtLarge()
-	l.longest = mostCommands
 	if must(t, l.pursue(t.Context(), l.asTheyAre)); !wasAtLarge || tieBreak.isAtLarge() {
 		t.Errorf("it was at large: %t, and still is: %t", wasAtLarge, tieBreak.isAtLarge())
 	}

@@ -43,8 +43,6 @@ type effort struct {
 
 var (
 	warmEffort = effort{isWarm: true, walks: 40, stride: 5, choices: 2, stepsToAnEdge: 2, approaches: 4, guides: 2}
-	// Python's runs are the quickest.
-	pythonEffort = effort{isWarm: true, walks: 70, stride: 5, choices: 2, stepsToAnEdge: 2, approaches: 4, guides: 5}
 	// Where each run takes a sandbox.
 	coldEffort = effort{walks: 12, stride: 10, choices: 1, stepsToAnEdge: 5, approaches: 1}
 )
@@ -135,7 +133,7 @@ func (l *lab) open(ctx context.Context) error {
 		}
 	}
 	if l.isWarm && l.sources[0].Language == "python" {
-		l.effort = pythonEffort
+		l.walks, l.guides = 70, 5 // its runs are the quickest
 	}
 	if err := l.checkBounds(ctx); err != nil {
 		return err

@@ -37,10 +37,21 @@ func ReadExample(path string) (Example, error) {
 }
 
 // learn works the shapes out from the examples, unless they are given. If it cannot, it sets the misreading.
-func (l *lab) learn(ctx context.Context) (err error) {
-	if l.shapes != nil {
-		return nil
+func (l *lab) learn(ctx context.Context) error {
+	if l.shapes == nil {
+		if err := l.guessShapes(ctx); err != nil || l.misreading != "" {
+			return err
+		}
 	}
+	l.longest = mostCommands
+	for _, s := range l.examples {
+		in, _ := l.shapes.Split(s.input)
+		l.longest = max(l.longest, len(in.Commands))
+	}
+	return nil
+}
+
+func (l *lab) guessShapes(ctx context.Context) (err error) {
 	const mostExamples, mostLines = 10, 150 // for which it is worth two runs a line to find the commands
 	var inputs []string
 	hints := shapes.Hints{Known: l.knownWords(), Skip: l.skippedLines(ctx)}

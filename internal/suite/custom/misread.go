@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
+	"example.com/umpire/internal/suite/shapes"
 	"example.com/umpire/internal/text/lazy"
-	"example.com/umpire/internal/text/printable"
 )
 
 // Learned shapes are a guess. If it is wrong, most inputs that fit them make the solution fail, and are left out. But
@@ -49,8 +48,8 @@ func (l *lab) tryShapes(ctx context.Context) (evidence string, err error) {
 		}
 	}
 	if len(unread) > 1 {
-		shown := printable.Line(printable.Cut(strings.ReplaceAll(strings.TrimSpace(unread[0]), "\n", " / "), 200))
-		return "your solution cannot read some inputs that seemed to have it, such as " + shown, nil
+		return "your solution cannot read some of the inputs that were made from the examples, such as " +
+			shapes.OnOneLine(unread[0]), nil
 	} else if 10*len(failed) > all {
 		l.notes = append(l.notes, fmt.Sprintf("Your solution fails on %d of %d inputs that fit the shapes, so your task "+
 			"promises something that they miss.\nThose inputs are left out, but others may break the promise unseen: give "+

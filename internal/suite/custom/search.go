@@ -11,11 +11,6 @@ import (
 
 // search grows inputs in rounds, and tries each round on the mutants that are still at large.
 func (l *lab) search(ctx context.Context) error {
-	l.longest = mostCommands
-	for _, s := range l.examples {
-		in, _ := l.shapes.Split(s.input)
-		l.longest = max(l.longest, len(in.Commands))
-	}
 	if l.shapes.Branches() {
 		// The ranges tell one form from another, and each step takes more runs.
 		l.mayWiden, l.walks = false, max(fewestWalks, l.walks*2/3)

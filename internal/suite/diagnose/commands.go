@@ -60,9 +60,8 @@ func SourceOfLine(input, answer string, line int, known *shapes.Shapes, ask Orac
 	if !isSure || count == 0 {
 		return ""
 	}
-	command := strings.ReplaceAll(commands[count-1], "\n", " / ")
-	return fmt.Sprintf("That line should come from %s (command %d of %d)", printable.Line(printable.Cut(command, 120)),
-		count, len(commands))
+	return fmt.Sprintf("That line should come from %s (command %d of %d)", shapes.OnOneLine(commands[count-1]), count,
+		len(commands))
 }
 
 const closingLines = "That line should be one of the closing lines, which come after the last command"

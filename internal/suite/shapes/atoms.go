@@ -43,11 +43,11 @@ func (l *learner) isKnown(word string) bool {
 }
 
 var (
-	// The groups are a text in quotes, a date, a time, and a word or a number.
-	atomPattern = lazy.Pattern(`^(?:"([^"]+)"` +
-		`|((?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d(?::\d\d){1,2})?)\b` +
-		`|(\d+(?::[0-5]\d){1,2})\b` +
-		`|(\d+(?:-\d+){2,}|\d{3,}-\d{3,}|-?\d+(?:\.\d+)?(?:\pL[\pL\pN_-]*)?|[\pL_][\pL\pN_]*(?:['.@-][\pL\pN_]+)*))`)
+	quotedText = lazy.Pattern(`^"[^"]+"`)
+	fullDate   = lazy.Pattern(`^(?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d(?::\d\d){1,2})?\b`)
+	timeOfDay  = lazy.Pattern(`^\d+(?::[0-5]\d){1,2}\b`)
+	plainWord  = lazy.Pattern(`^(?:\d+(?:-\d+){2,}|\d{3,}-\d{3,}|-?\d+(?:\.\d+)?(?:\pL[\pL\pN_-]*)?` +
+		`|[\pL_][\pL\pN_]*(?:['.@-][\pL\pN_]+)*)`)
 	wholeNumber = lazy.Pattern(`^-?(?:0|[1-9]\d{0,11})(?:\.\d{1,6})?$`)
 	// A number with a letter before it or a unit after it, such as R90 or 2.5kg.
 	markedNumber = lazy.Pattern(`^(?:(\pL)([1-9]\d*)|([1-9]\d*(?:\.\d+)?)(\pL+))$`)
@@ -62,46 +62,58 @@ func (l *learner) findShortDates(text string) {
 	l.hasShortDates = slices.ContainsFunc(dates, isPadded)
 }
 
-const dateLength = len("YYYY-MM-DD")
-
 // readAtoms cuts a line into atoms.
 func (l *learner) readAtoms(text string) (atoms []atom) {
 	words := strings.Split(text, " ")
 	hasMoves := l.isLetterAndNumber(words[0]) &&
 		every(words, func(word string) bool { return l.isLetterAndNumber(word) || l.known[word] })
-	for before, rest := " ", text; rest != ""; before = text[len(text)-len(rest)-1:][:1] {
-		m := atomPattern().FindStringSubmatch(rest)
-		if m != nil && m[3] != "" && (before == ":" || strings.HasPrefix(rest[len(m[0]):], ":")) {
-			digits, _, _ := strings.Cut(rest, ":") // here a colon separates fields
-			m = []string{digits, "", "", "", digits}
+	for at := 0; at < len(text); {
+		next := l.nextAtoms((" " + text)[at:][:1], text[at:], hasMoves)
+		if key := next[0].text; at > 0 && text[at-1] == ' ' && isLetters(key) && strings.HasPrefix(text[at:], key+"=") {
+			next = []atom{{text: key}} // as in "add size=3"
 		}
-		if m != nil && len(m[2]) > dateLength && strings.HasPrefix(rest[len(m[0]):], "-") {
-			m = []string{rest[:dateLength], "", rest[:dateLength], "", ""} // the time starts a span, such as 09:00-10:30
-		}
-		if l.hasShortDates && len(rest) >= 5 && dayAndMonth().MatchString(before+rest[:min(len(rest), 6)]) && m != nil {
-			m = []string{rest[:5], "", rest[:5], "", ""}
-		}
-		if m == nil || rest[0] == '-' && isWordRune(rune(before[0])) {
-			m = []string{string([]rune(rest)[:1]), "", "", "", ""}
-		}
-		switch rest = rest[len(m[0]):]; {
-		case m[1] != "":
-			atoms = append(atoms, atom{text: `"`}, atom{kind: wordKind, text: m[1]}, atom{text: `"`})
-		case m[2] != "" && layoutOf([]string{m[2]}) == "":
-			atoms = append(atoms, atom{text: m[2]}) // such as 30 February, which is there to show an error
-		case m[2] != "":
-			atoms = append(atoms, atom{kind: dateKind, text: m[2]})
-		case m[3] != "":
-			atoms = append(atoms, atom{kind: timeKind, text: m[3]})
-		case m[4] != "" && before == " " && len(atoms) > 0 && isLetters(m[4]) && strings.HasPrefix(rest, "="):
-			atoms = append(atoms, atom{text: m[4]}) // a key, as in "add size=3"
-		case m[4] != "":
-			atoms = append(atoms, l.wordAtoms(m[4], hasMoves)...)
-		default:
-			atoms = append(atoms, atom{text: m[0]})
-		}
+		atoms, at = append(atoms, next...), at+len(strings.Join(texts(next), ""))
 	}
 	return joinLiterals(atoms)
+}
+
+// nextAtoms reads what the rest of a line starts with, given the byte before it.
+func (l *learner) nextAtoms(before, rest string, hasMoves bool) []atom {
+	if quoted := quotedText().FindString(rest); quoted != "" {
+		return []atom{{text: `"`}, {kind: wordKind, text: strings.Trim(quoted, `"`)}, {text: `"`}}
+	} else if date := l.dateAt(before, rest); date != "" && layoutOf([]string{date}) == "" {
+		return []atom{{text: date}} // such as 30 February, which is there to show an error
+	} else if date != "" {
+		return []atom{{kind: dateKind, text: date}}
+	} else if time := timeAt(before, rest); time != "" {
+		return []atom{{kind: timeKind, text: time}}
+	}
+	isHyphen := rest[0] == '-' && isWordRune(rune(before[0]))
+	if word := plainWord().FindString(rest); word != "" && !isHyphen {
+		return l.wordAtoms(word, hasMoves)
+	}
+	return []atom{{text: string([]rune(rest)[:1])}}
+}
+
+func (l *learner) dateAt(before, rest string) string {
+	const long, short = len("YYYY-MM-DD"), len("MM-DD")
+	if l.hasShortDates && dayAndMonth().MatchString(before+rest[:min(len(rest), short+1)]) && isDigit(rest[:1]) {
+		return rest[:short]
+	}
+	date := fullDate().FindString(rest)
+	if date != "" && strings.HasPrefix(rest[len(date):], "-") {
+		return date[:long] // any time after it starts a span, such as 09:00-10:30
+	}
+	return date
+}
+
+// timeAt finds none where a colon separates fields.
+func timeAt(before, rest string) string {
+	time := timeOfDay().FindString(rest)
+	if before == ":" || strings.HasPrefix(rest[len(time):], ":") {
+		return ""
+	}
+	return time
 }
 
 // isLetterAndNumber reports whether a word is a letter that the program knows and a number, such as R90.

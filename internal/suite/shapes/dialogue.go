@@ -56,28 +56,26 @@ type menu struct {
 // toldMenu returns the sizes of the hints if they are those of a menu: after the first command, which may be opening
 // questions, each is a choice with its answers. Otherwise it returns nil.
 func (l *learner) toldMenu(examples [][]*line) [][]int {
-	sizeOf, branches := map[string]int{}, false
+	var commands []string
 	for e, lines := range examples {
 		if len(l.sizes) != len(examples) || sum(l.sizes[e]) != len(lines) {
 			return nil
 		}
 		at := l.sizes[e][0]
 		for _, size := range l.sizes[e][1:] {
-			choice := lines[at].text
-			if !isDigit(choice) && !l.isKnown(choice) {
-				return nil
-			}
-			branches = branches || sizeOf[choice] > 0 && sizeOf[choice] != size
-			sizeOf[choice], at = max(sizeOf[choice], size), at+size
+			texts := each(lines[at:][:size], func(ln *line) string { return ln.text })
+			commands, at = append(commands, strings.Join(texts, "\n")), at+size
 		}
 	}
+	choices := each(commands, func(command string) string { choice, _, _ := strings.Cut(command, "\n"); return choice })
+	isChoice := func(choice string) bool { return isDigit(choice) || l.isKnown(choice) }
+	hasAnswers := !slices.Equal(choices, commands)
 	// Such a menu after rows of data, such as a pack of cards, is too much to guess at.
 	startsWithData := slices.ContainsFunc(examples, func(lines []*line) bool { return len(lines[0].values()) > 1 })
-	hasAnswers := slices.ContainsFunc(slices.Collect(maps.Values(sizeOf)), func(size int) bool { return size > 1 })
-	if !hasAnswers || branches && startsWithData {
+	if !every(choices, isChoice) || !hasAnswers || branches(commands) && startsWithData {
 		return nil
 	}
-	for choice := range sizeOf {
+	for _, choice := range choices {
 		l.known[choice], l.hasNumberedMenu = true, l.hasNumberedMenu || isDigit(choice)
 	}
 	return l.sizes

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/umpire/internal/text/printable"
 )
 
 // An item is a line or a command: a form, and a value for each slot.
@@ -20,6 +22,16 @@ func (it item) String() string {
 	return text
 }
 
+// holds reports whether all its values pass a test.
+func (it item) holds(test func(f *field, value string) bool) bool {
+	for i, own := range it.slots {
+		if !test(own.field, it.values[i]) {
+			return false
+		}
+	}
+	return true
+}
+
 // A parsed input has the items of each part.
 type parsed [][]item
 
@@ -32,11 +44,19 @@ func clean(input string) string {
 
 // Without returns a clean input without the lines that start with one of some marks. The mark "" is an empty line's.
 func Without(input string, marks []string) string {
+	if len(marks) == 0 {
+		return clean(input)
+	}
 	return strings.Join(slices.DeleteFunc(strings.Split(clean(input), "\n"), func(line string) bool {
 		return slices.ContainsFunc(marks, func(mark string) bool {
 			return strings.HasPrefix(line, mark) && (mark != "" || line == "")
 		})
 	}), "\n")
+}
+
+// OnOneLine shows an input, or a command of several lines, within a message.
+func OnOneLine(text string) string {
+	return printable.Line(printable.Cut(strings.ReplaceAll(strings.TrimSpace(text), "\n", " / "), 120))
 }
 
 // A reader takes items off the front of an input.
@@ -45,26 +65,26 @@ type reader struct {
 	ended bool
 }
 
-// peek returns the next item if it is one of a part's, and the reader as it would be after it.
-func (r reader) peek(p *part) (item, reader, bool) {
-	for _, f := range p.forms {
-		if m := f.pattern.FindStringSubmatch(r.rest); m != nil && !r.ended && f.hasRealDates(m[1:]) {
-			return item{f, m[1 : len(m)-1]}, reader{r.rest[len(m[0]):], m[len(m)-1] == ""}, true
+// peek returns the next item if it has one of some forms, and the reader as it would be after it.
+func (r reader) peek(forms ...*form) (item, reader, bool) {
+	for _, f := range forms {
+		m := f.pattern.FindStringSubmatch(r.rest)
+		if m == nil || r.ended {
+			continue
+		} else if it := (item{f, m[1 : len(m)-1]}); it.holds(isRealIfADate) {
+			return it, reader{r.rest[len(m[0]):], m[len(m)-1] == ""}, true
 		}
 	}
 	return item{}, r, false
 }
 
-// hasRealDates leaves a date such as 30 February to a form that spells it out.
-func (f *form) hasRealDates(values []string) bool {
-	for i, own := range f.slots {
-		if own.Kind != dateKind {
-			continue
-		} else if _, exists := own.parse(values[i]); !exists {
-			return false
-		}
+// isRealIfADate leaves a date such as 30 February to a form that spells it out.
+func isRealIfADate(f *field, value string) bool {
+	if f.Kind != dateKind {
+		return true
 	}
-	return true
+	_, exists := f.parse(value)
+	return exists
 }
 
 // endsAt reports whether a run of commands ends here, since the line that follows it has come.
@@ -72,7 +92,7 @@ func (r reader) endsAt(following []*part) bool {
 	if len(following) == 0 || !following[0].isSingle() {
 		return false
 	}
-	it, after, ok := r.peek(following[0])
+	it, after, ok := r.peek(following[0].forms...)
 	return ok && (len(it.slots) == 0 || after.ended)
 }
 
@@ -81,7 +101,7 @@ func (s *Shapes) parse(input string) (parsed, bool) {
 	said := map[*field]string{}
 	for i, p := range s.parts {
 		if i == len(s.parts)-2 && s.Branches() {
-			all[i], r, _ = r.readMenu(p, s.parts[i+1], map[reader]bool{}) // if it fails, so does the closing line
+			all[i], r, _ = r.readMenu(s.menu, s.parts[i+1], map[reader]bool{}) // if it fails, so does the closing line
 			continue
 		}
 		count, err := strconv.Atoi(said[s.fields[p.Count]])
@@ -90,7 +110,7 @@ func (s *Shapes) parse(input string) (parsed, bool) {
 		}
 		isCounted := err == nil
 		for isCounted && len(all[i]) < count || !isCounted && !r.endsAt(s.parts[i+1:]) {
-			it, after, ok := r.peek(p)
+			it, after, ok := r.peek(p.forms...)
 			if !ok {
 				break
 			}
@@ -173,7 +193,7 @@ func (in Input) With(commands []string) string {
 		commands = nil
 	}
 	for _, command := range commands {
-		hasForm := func(p *part) bool { _, _, ok := reader{rest: command}.peek(p); return ok && p.isOpen() }
+		hasForm := func(p *part) bool { _, _, ok := reader{rest: command}.peek(p.forms...); return ok && p.isOpen() }
 		if at := slices.Index(in.own[passed:], command); at >= 0 {
 			home, passed = max(home, homes[passed+at]), passed+at+1
 		} else {

@@ -206,15 +206,9 @@ func (l *learner) settleProse(s *section) {
 func (l *learner) partOf(s *section) *part {
 	isEmpty := func(lines []*line) bool { return len(lines) == 0 }
 	p := &part{MayBeEmpty: s.count == nil && slices.ContainsFunc(s.lines, isEmpty)}
-	forms := distinct(each(s.all(), l.formOf))
-	if s.isSingle && len(forms) > 1 {
-		p.OneOf = forms
+	if p.setForms(distinct(each(s.all(), l.formOf)), s.isSingle); s.isSingle {
 		return p
-	} else if s.isSingle {
-		p.Line = &forms[0]
-		return p
-	}
-	if p.Commands = forms; s.count != nil {
+	} else if s.count != nil {
 		p.Count = l.headerColumn(s.count).name
 	}
 	if l.isGrid(s) {

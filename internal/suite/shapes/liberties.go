@@ -33,8 +33,8 @@ func (s *Shapes) WithKeyword(word, keyword string) *Shapes {
 			}
 		}
 		for _, p := range changed.parts {
-			others := each(p.Commands, func(text string) string { return place.ReplaceAllString(text, "${1}"+word) })
-			p.Commands = distinct(slices.Concat(p.Commands, others))
+			others := each(p.written(), func(text string) string { return place.ReplaceAllString(text, "${1}"+word) })
+			p.setForms(distinct(slices.Concat(p.written(), others)), p.isSingle())
 		}
 	})
 }

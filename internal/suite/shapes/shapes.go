@@ -37,6 +37,7 @@ type Shapes struct {
 	parts  []*part
 	fields map[string]*field
 	skip   []string // what starts a line that means nothing, such as a comment; "" stands for an empty line
+	menu   []*form  // if it Branches: the forms of the last part but one, the longest first
 }
 
 // A part is one Line, a line that has OneOf several forms, or a run of Commands.
@@ -57,6 +58,26 @@ type part struct {
 	Border string `toml:"border"`
 
 	forms []*form
+}
+
+// written returns the texts of its forms, whichever key holds them.
+func (p *part) written() []string {
+	if p.Line != nil {
+		return []string{*p.Line}
+	}
+	return slices.Concat(p.OneOf, p.Commands)
+}
+
+// setForms puts the texts of its forms under the key that suits them.
+func (p *part) setForms(texts []string, isSingle bool) {
+	switch p.Line, p.OneOf, p.Commands = nil, nil, nil; {
+	case !isSingle:
+		p.Commands = texts
+	case len(texts) == 1:
+		p.Line = &texts[0]
+	default:
+		p.OneOf = texts
+	}
 }
 
 func (p *part) isSingle() bool { return len(p.Commands) == 0 }
@@ -111,7 +132,7 @@ func Read(path string, content []byte) (*Shapes, error) {
 	if err := settings.Decode(path, content, format, &file); err != nil {
 		return nil, err
 	}
-	s := &Shapes{file.Parts, file.Fields, file.Skip}
+	s := &Shapes{parts: file.Parts, fields: file.Fields, skip: file.Skip}
 	err := s.link()
 	if err == nil {
 		err = s.checkNamesAreMade()
@@ -137,6 +158,7 @@ func (s *Shapes) link() error {
 			return fmt.Errorf("part %d: %w", i+1, err)
 		}
 	}
+	s.menu = s.findMenu()
 	return nil
 }
 
@@ -163,15 +185,11 @@ func (s *Shapes) checkNamesAreMade() error {
 }
 
 func (p *part) link(s *Shapes) error {
-	texts := slices.Concat(p.Commands, p.OneOf)
-	if p.Line != nil {
-		texts = append(texts, *p.Line)
-	}
 	if count([]bool{p.Line != nil, len(p.OneOf) > 0, len(p.Commands) > 0}, func(has bool) bool { return has }) != 1 {
 		return errors.New("it needs just one of these: a line, a list of commands, or one_of")
 	}
 	var verbs []string
-	for _, text := range texts {
+	for _, text := range p.written() {
 		f, err := s.readForm(text, p.separator())
 		if err != nil {
 			return fmt.Errorf("in %s: %w", printable.Quote(text), err)

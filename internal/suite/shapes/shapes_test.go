@@ -229,6 +229,18 @@ func TestLinesThatMeanNothingHideNoSection(t *testing.T) {
 		unfair: []string{"[stock]/tea,1/[sales]/tea,al/[sales]/tea,bo", "[stock]/tea,1/tea,al"}}.check(t, s)
 }
 
+func TestASingleLineGetsNewKeywordsAndInsistsOnNames(t *testing.T) {
+	s, err := Read(FileName, []byte(`format = 1
+part = [{ commands = ["add {new x}", "see {x}"] }, { line = "best {x} first" }]
+fields.x = { kind = "name", unknown = true, values = ["al", "bo"] }`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fails := func(int, string) Reaction { return Reaction{IsStrange: true} }
+	exercise{fair: []string{"add al/see bo/best al first", "add al/best al last"}, unfair: []string{"add al/best bo first"}}.
+		check(t, s.Insisting([]string{lines("add al/see cy/best al first")}, fails).WithKeyword("last", "first"))
+}
+
 func TestDroppingCommandsKeepsTheCountsAndTheClosingWord(t *testing.T) {
 	input := lines("2/cola 150/chips 90/3/BUY cola/BUY chips/BUY cola/END")
 	s, err := Learn([]string{input}, Hints{})

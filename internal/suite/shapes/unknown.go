@@ -56,10 +56,10 @@ func (s *Shapes) Insisting(examples []string, react func(example int, changed st
 func (s *Shapes) requiring(mustExist func(place) bool) *Shapes {
 	return s.changed(func(changed *Shapes) {
 		for i, p := range s.parts {
-			changed.parts[i].Commands = slices.Clone(p.Commands)
-			for j, text := range p.Commands {
+			texts := p.written()
+			for j, text := range texts {
 				at := place{p.forms[j], -1}
-				changed.parts[i].Commands[j] = placeholder().ReplaceAllStringFunc(text, func(found string) string {
+				texts[j] = placeholder().ReplaceAllStringFunc(text, func(found string) string {
 					if found == "{{" {
 						return found
 					} else if at.slot++; mustExist(at) {
@@ -68,6 +68,7 @@ func (s *Shapes) requiring(mustExist func(place) bool) *Shapes {
 					return found
 				})
 			}
+			changed.parts[i].setForms(texts, p.isSingle())
 		}
 	})
 }
