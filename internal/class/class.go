@@ -10,15 +10,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"example.com/umpire/internal/class/overrides"
 	"example.com/umpire/internal/class/roster"
 	"example.com/umpire/internal/files/store"
+	"example.com/umpire/internal/files/userfile"
 	"example.com/umpire/internal/grade"
 	"example.com/umpire/internal/program"
 	"example.com/umpire/internal/program/sandbox"
 	"example.com/umpire/internal/result"
+	"example.com/umpire/internal/suite/shapes"
 	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/internal/text/spell"
 	"example.com/umpire/internal/version"
@@ -102,6 +105,7 @@ func (g Grading) describe(class *roster.Class) *result.Class {
 	described := &result.Class{
 		Site: class.Site, Notes: slices.Concat(class.Notes, lateNotes(g.Suite.Late, class.Site)), Shard: g.Shard,
 		Fingerprint: store.Key(version.Number, g.Suite.Fingerprint(), g.Job.Exec),
+		HasShapes:   len(g.Suite.References) > 0 && userfile.Exists(filepath.Join(g.Suite.Dir, shapes.FileName)),
 	}
 	if g.Student == "" { // whose flags are for that student alone
 		described.Flags = g.Job.Fingerprint()

@@ -57,6 +57,9 @@ func (s *Summary) Print(w io.Writer) {
 	}
 	list(w, spell.Count(len(scores), "student"), scores)
 	list(w, "Notes", r.Class.Notes)
+	if suspicion := r.Suspicion(); suspicion != "" {
+		list(w, "A case may be unfair", strings.Split(suspicion, "\n"))
+	}
 	list(w, "Files that belong to nobody", strays)
 	list(w, "Need a person", waiting)
 	if strings.Contains(strings.Join(waiting, ""), " with --") {

@@ -5,6 +5,8 @@ type Class struct {
 	Site   string   `json:"site,omitempty"` // whose download it was: "Canvas", "Moodle", …
 	Notes  []string `json:"notes,omitempty"`
 	Strays []Stray  `json:"strays,omitempty"`
+	// HasShapes means that the suite's inputs were made from an instructor's examples, which may have been misread.
+	HasShapes bool `json:"has_shapes,omitempty"`
 
 	// Command graded the class, if that is known. It is not among the stored results.
 	Command Command `json:"-"`

@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -263,6 +264,42 @@ if party <= seats and party > 8: print((price + 5) // 10)
 	m.caughtBy = &sample{input: "13\n13\n$3474\n"}
 	if must(t, l.lower(t.Context(), m)); m.caughtBy.input != "9\n9\n$194\n" {
 		t.Errorf("got %q by\n%s", m.caughtBy.input, l.shapes.Text())
+	}
+}
+
+func TestAZeroThatNoExampleHasIsProposed(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const solution = `import sys
+for verb, row in map(str.split, sys.stdin): print("Fine" if verb == "row" and 1 <= int(row) <= 5 else "No such row")
+`
+	l := openLab(t, "", "row 1\nrow 9\nrow 5\nrow 6\n", "main.py", solution)
+	must(t, l.plantBugs(t.Context()))
+	must(t, l.stepOver(t.Context()))
+	var said strings.Builder
+	if l.report(l.examples).Write(&said); !strings.HasSuffix(said.String(), "again.\n    row 0\n") || l.shapes.IsFair("row 0\n") {
+		t.Error(said.String())
+	}
+}
+
+func TestANameComesInAnotherCaseOnlyIfThatIsMeant(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	const solution = `import sys
+have = set()
+for verb, name in map(str.split, sys.stdin):
+    key = name%s
+    print(have.add(key) or "Added" if verb == "add" else "Here" if verb == "see" and key in have else "Unknown")
+`
+	const example = "add Tom\nadd Uma\nsee Tom\nsee Uma\nsee Tom\n"
+	for _, c := range []struct {
+		example, evening string
+		want             bool
+	}{{example, ".lower()", true}, {example, "", false}, {strings.ToLower(example), ".lower()", false}} {
+		l := openLab(t, "", c.example, "main.py", fmt.Sprintf(solution, c.evening))
+		if l.shapes.IsFair("add Cy\nsee CY\n") != c.want {
+			t.Errorf("%v gives\n%s", c, l.shapes.Text())
+		}
 	}
 }
 

@@ -114,6 +114,7 @@ type mutant struct {
 	tries    int
 	caughtBy *sample
 	how      language.Trial
+	beyond   string // a command that would catch it, but that the shapes do not allow
 }
 
 // open gets the solutions running. The lab must be closed.

@@ -70,9 +70,10 @@ func (l *lab) guessShapes(ctx context.Context) (err error) {
 	if unordered := l.shapes.Unordered(); unordered != nil && l.takesAnyOrder(ctx, unordered) {
 		l.shapes = unordered
 	}
-	l.shapes = l.shapes.Insisting(inputs, func(example int, changed string) shapes.Reaction {
+	react := func(example int, changed string) shapes.Reaction {
 		return l.reactionTo(ctx, l.examples[example], changed)
-	})
+	}
+	l.shapes = l.shapes.IgnoringCase(inputs, react).Insisting(inputs, react)
 	l.misreading, err = l.tryShapes(ctx)
 	return err
 }
@@ -85,7 +86,7 @@ func (l *lab) knownWords() (words []string) {
 	isInCapitals := func(word string) bool { return len(word) > 2 && word == strings.ToUpper(word) }
 	for _, f := range l.sources {
 		for _, literal := range f.Literals {
-			text := strings.Trim(literal.Text, " :,;=[]")
+			text := strings.Trim(literal.Text, " :,;=[]/()")
 			if words = append(words, text); len(text) <= 8 && text == strings.ToUpper(text) {
 				words = append(words, strings.Split(text, "")...) // as in "NESW"
 			}
@@ -113,7 +114,9 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 				continue
 			}
 			tried++
-			renamed := regexp.MustCompile(`\b`+word+`\b`).ReplaceAllString(s.input, strings.Map(nextLetter, word))
+			renamed := regexp.MustCompile(`(?i)\b`+word+`\b`).ReplaceAllStringFunc(s.input, func(found string) string {
+				return strings.Map(nextLetter, found)
+			})
 			trial, err := l.workers[0].solutions[0](ctx, renamed)
 			if err != nil || trial.Failed || !slices.Equal(l.wordsOf(renamed, trial.Output), l.wordsOf(s.input, s.answer)) ||
 				isAmongVerbs(word, s.input, known) {

@@ -24,7 +24,7 @@ const leastCaught = 0.9
 
 // TestExercises generates a suite for each exercise, and grades the right solutions and the bugs that were written for
 // it. Since each takes a minute, it measures only the wallet unless UMPIRE_EXERCISES names a folder of exercises.
-// UMPIRE_SEED names another seed.
+// UMPIRE_SEED names another seed, and with UMPIRE_TWO_REFERENCES the first right solution is a reference too.
 func TestExercises(t *testing.T) {
 	testenv.Slow(t)
 	lists := []string{"../../../testdata/exercises/wallet/bugs.toml"}
@@ -48,6 +48,10 @@ func measure(t *testing.T, exercise string, bugs []grade.Job) (caught int) {
 	seed, err := strconv.ParseInt(cmp.Or(os.Getenv("UMPIRE_SEED"), "1"), 10, 64)
 	must(t, err)
 	options := Options{References: []string{filepath.Join(exercise, "reference")}, Seed: seed, Progress: noProgress}
+	right, _ := filepath.Glob(filepath.Join(exercise, "right", "*"))
+	if os.Getenv("UMPIRE_TWO_REFERENCES") != "" {
+		options.References, right = append(options.References, right[0]), right[1:]
+	}
 	examples, _ := filepath.Glob(filepath.Join(exercise, "example*.txt"))
 	for _, path := range examples {
 		example, err := ReadExample(path)
@@ -63,7 +67,6 @@ func measure(t *testing.T, exercise string, bugs []grade.Job) (caught int) {
 	must(t, err)
 
 	jobs := slices.Clone(bugs)
-	right, _ := filepath.Glob(filepath.Join(exercise, "right", "*"))
 	for _, path := range right {
 		jobs = append(jobs, grade.Job{Name: path, Path: path})
 	}

@@ -21,6 +21,12 @@ var cannotRead = lazy.Pattern(`invalid literal for|could not convert string|valu
 // popped, only show a promise of the task, of which the instructor is told.
 func (l *lab) tryShapes(ctx context.Context) (evidence string, err error) {
 	const tries, mostExplained = 60, 8
+	for _, s := range l.examples {
+		in, _ := l.shapes.Split(s.input)
+		if trial, err := l.workers[0].solutions[0](ctx, in.With(in.Commands)); err != nil || !l.isRight(trial, s.answer) {
+			return "your solution needs the spaces of an example just as they are, as it does for columns of fixed width", err
+		}
+	}
 	var shortened, others []string
 	r := rand.New(rand.NewPCG(1, 1))
 	for i := range tries {
@@ -50,6 +56,9 @@ func (l *lab) tryShapes(ctx context.Context) (evidence string, err error) {
 	if len(unread) > 1 {
 		return "your solution cannot read some of the inputs that were made from the examples, such as " +
 			shapes.OnOneLine(unread[0]), nil
+	} else if 2*len(failed) > all {
+		return "your solution fails on most of the inputs that were made from the examples, such as " +
+			shapes.OnOneLine(failed[0]), nil
 	} else if 10*len(failed) > all {
 		l.notes = append(l.notes, fmt.Sprintf("Your solution fails on %d of %d inputs that fit the shapes, so your task "+
 			"promises something that they miss.\nThose inputs are left out, but others may break the promise unseen: give "+

@@ -3,9 +3,11 @@ package custom
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/umpire/internal/suite/plant"
+	"example.com/umpire/internal/suite/shapes"
 	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/internal/text/spell"
 )
@@ -22,7 +24,8 @@ type Report struct {
 // A Miss is a bug that passes the suite.
 type Miss struct {
 	plant.Bug
-	Input string // a fair one that would catch it, if any was found
+	Input  string // a fair one that would catch it, if any was found
+	Beyond string // or else a command that would, but that the shapes do not allow
 }
 
 // LetsThrough reports whether a bug passes the suite although a fair input would catch it.
@@ -67,6 +70,21 @@ func (r *Report) Write(w io.Writer) {
 			"If it does, it needs something that no example shows: add an input that does.\n")
 		writeLines(w, unseen)
 	}
+	r.propose(w)
+}
+
+func (r *Report) propose(w io.Writer) {
+	var commands []string
+	for _, miss := range r.Missed {
+		if command := shapes.OnOneLine(miss.Beyond); command != "" && !slices.Contains(commands, command) {
+			commands = append(commands, command)
+		}
+	}
+	if commands != nil {
+		fmt.Fprintf(w, "\nSome of them would be caught by a lower value than any example has, as in the input below. If your "+
+			"task\nallows such a value, put it into an example, and write the suite again.\n    %s\n",
+			strings.Join(commands, "\n    "))
+	}
 }
 
 // writeLines shows each line of the solution once, with its bugs below it.
@@ -98,9 +116,9 @@ func (l *lab) report(cases []*sample) *Report {
 		case isCase[m.caughtBy]:
 			r.Caught++
 		case m.caughtBy != nil:
-			r.Missed = append(r.Missed, Miss{m.Bug, m.caughtBy.input})
+			r.Missed = append(r.Missed, Miss{Bug: m.Bug, Input: m.caughtBy.input})
 		case m.run != nil:
-			r.Missed = append(r.Missed, Miss{Bug: m.Bug})
+			r.Missed = append(r.Missed, Miss{Bug: m.Bug, Beyond: m.beyond})
 		}
 	}
 	return r

@@ -77,8 +77,11 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 	} else if l.misreading != "" {
 		return l.examplesOnly()
 	}
+	learned := l.shapes
 	short, long, err := l.findCases(ctx)
 	if err != nil {
+		return nil, err
+	} else if err := l.stepOver(ctx); err != nil {
 		return nil, err
 	}
 	s = &Suite{Report: l.report(slices.Concat(l.examples, short, long))}
@@ -90,6 +93,10 @@ func Generate(ctx context.Context, builder *program.Builder, o Options) (s *Suit
 	if len(l.newWords) > 0 {
 		s.Notes = append(s.Notes, "The cases also use "+spell.And(l.newWords)+", which your solution knows although no "+
 			"example does.")
+	}
+	if grown := l.shapes.GrownSince(learned); grown != nil {
+		s.Notes = append(s.Notes, "Some bugs needed larger numbers than your examples have. Check that your task allows "+
+			"these:\n  "+strings.Join(grown, "\n  "))
 	}
 	shown := min(visibleCases, len(short)/3)
 	s.Visible, s.Hidden = len(l.examples)+shown, len(short)-shown+len(long)

@@ -2,7 +2,6 @@ package shapes
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,12 +42,14 @@ func (l *learner) isKnown(word string) bool {
 }
 
 var (
-	quotedText = lazy.Pattern(`^"[^"]+"`)
-	fullDate   = lazy.Pattern(`^(?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d(?::\d\d){1,2})?\b`)
-	timeOfDay  = lazy.Pattern(`^\d+(?::[0-5]\d){1,2}\b`)
-	plainWord  = lazy.Pattern(`^(?:\d+(?:-\d+){2,}|\d{3,}-\d{3,}|-?\d+(?:\.\d+)?(?:\pL[\pL\pN_-]*)?` +
+	quotedText  = lazy.Pattern(`^"[^"]+"`)
+	fullDate    = lazy.Pattern(`^(?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d(?::\d\d){1,2})?\b`)
+	spelledDate = lazy.Pattern(`^\d\d? (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?: \d{4})?\b`)
+	timeOfDay   = lazy.Pattern(`^\d+(?::[0-5]\d){1,2}(?:\.\d{1,3})?\b`)
+	plainWord   = lazy.Pattern(`^(?:\d+(?:-\d+){2,}|\d{3,}-\d{3,}|-?\d+(?:\.\d+)?(?:\pL[\pL\pN_-]*)?` +
 		`|[\pL_][\pL\pN_]*(?:['.@-][\pL\pN_]+)*)`)
 	wholeNumber = lazy.Pattern(`^-?(?:0|[1-9]\d{0,11})(?:\.\d{1,6})?$`)
+	size        = lazy.Pattern(`^[1-9]\d{0,5}(?:x[1-9]\d{0,5})+$`)
 	// A number with a letter before it or a unit after it, such as R90 or 2.5kg.
 	markedNumber = lazy.Pattern(`^(?:(\pL)([1-9]\d*)|([1-9]\d*(?:\.\d+)?)(\pL+))$`)
 )
@@ -89,16 +90,22 @@ func (l *learner) nextAtoms(before, rest string, hasMoves bool) []atom {
 		return []atom{{kind: timeKind, text: time}}
 	}
 	isHyphen := rest[0] == '-' && isWordRune(rune(before[0]))
-	if word := plainWord().FindString(rest); word != "" && !isHyphen {
-		return l.wordAtoms(word, hasMoves)
+	word := plainWord().FindString(rest)
+	if word == "" || isHyphen {
+		return []atom{{text: string([]rune(rest)[:1])}}
+	} else if strings.HasPrefix(rest[len(word):], "(") && !wholeNumber().MatchString(word) {
+		word, _, _ = strings.Cut(word, ".") // as in "lamp.dim(50)"
 	}
-	return []atom{{text: string([]rune(rest)[:1])}}
+	return l.wordAtoms(word, hasMoves)
 }
 
 func (l *learner) dateAt(before, rest string) string {
 	const long, short = len("YYYY-MM-DD"), len("MM-DD")
 	if l.hasShortDates && dayAndMonth().MatchString(before+rest[:min(len(rest), short+1)]) && isDigit(rest[:1]) {
 		return rest[:short]
+	}
+	if spelled := spelledDate().FindString(rest); spelled != "" {
+		return spelled
 	}
 	date := fullDate().FindString(rest)
 	if date != "" && strings.HasPrefix(rest[len(date):], "-") {
@@ -127,6 +134,12 @@ func (l *learner) wordAtoms(word string, hasMoves bool) []atom {
 	switch m := markedNumber().FindStringSubmatch(word); {
 	case wholeNumber().MatchString(word):
 		return []atom{{kind: numberKind, text: word}}
+	case size().MatchString(word):
+		var atoms []atom
+		for side := range strings.SplitSeq(word, "x") {
+			atoms = append(atoms, atom{text: "x"}, atom{kind: numberKind, text: side})
+		}
+		return atoms[1:]
 	case m != nil && (hasMoves && l.known[m[1]] || m[1] == "x"):
 		return []atom{{kind: wordKind, text: m[1]}, {kind: numberKind, text: m[2]}}
 	case m != nil && (l.known[m[4]] || m[4] == "x"):
@@ -208,67 +221,6 @@ func (l *learner) readLines(example int, texts []string) (lines []*line) {
 		lines = append(lines, ln)
 	}
 	return lines
-}
-
-// placeOfVerb is the atom that would be the verb, or -1. A time or a number may come before it.
-func (ln *line) placeOfVerb() int {
-	isSubject := ln.hasSubject
-	for i, a := range ln.atoms {
-		if a.kind == wordKind && !isSubject {
-			return i
-		}
-		isSubject = isSubject && a.kind != wordKind
-	}
-	return -1
-}
-
-// firstWord is the word that would be the verb.
-func (ln *line) firstWord() string {
-	if at := ln.placeOfVerb(); at >= 0 {
-		return ln.atoms[at].text
-	}
-	return ""
-}
-
-// findSubjects recognises lines such as "ann in" and "ann out", whose second word says who is still there.
-func (l *learner) findSubjects(lines []*line) {
-	var led []*line
-	for _, ln := range lines {
-		trial := line{atoms: ln.atoms, hasSubject: true}
-		if !l.isKnown(ln.firstWord()) && l.isKnown(trial.firstWord()) {
-			ln.hasSubject, led = true, append(led, ln)
-		}
-	}
-	ends := slices.ContainsFunc(led, func(ln *line) bool { return startsWithAny(ln.firstWord(), endingWords) })
-	for _, ln := range led {
-		ln.hasSubject = ends && 2*len(led) > len(lines)
-	}
-}
-
-const weekdays = "mon tue wed thu fri sat sun monday tuesday wednesday thursday friday saturday sunday"
-
-// findVerbs goes by the program's own words if it has them. Otherwise a verb starts several lines, and is no field.
-func (l *learner) findVerbs(lines []*line) {
-	starts, isField := map[string]int{}, map[string]bool{}
-	for _, ln := range lines {
-		starts[ln.firstWord()]++
-		words := slices.DeleteFunc(ln.values(), func(a atom) bool { return a.kind != wordKind })
-		for _, a := range words[min(1, len(words)):] {
-			isField[a.text] = true
-		}
-	}
-	isDay := func(word string) bool { return isAmong(word, weekdays) }
-	hasDays := count(slices.Collect(maps.Keys(starts)), isDay) > 1 // "sun" alone is a word like any other
-	for _, ln := range lines {
-		word := ln.firstWord()
-		looksLikeOne := starts[word] > 1 && word == strings.ToLower(word) || isUpper(word)
-		if hasDays && isDay(word) {
-			continue // a field, though it may come first and the program knows it
-		}
-		if l.isKnown(word) || len(l.known) == 0 && looksLikeOne && isLetters(word) && !isField[word] {
-			ln.verb = word
-		}
-	}
 }
 
 // lead is the text that a value is glued to, such as the "size=" of "size=3" or the "/" of a fraction, or else "".

@@ -51,8 +51,9 @@ func (l *learner) findColumns(sections []*section) {
 	l.uses = make([][]use, len(sections[0].lines))
 	byKey := map[string]*column{}
 	for i, s := range sections {
+		compound := l.compoundVerbs(s)
 		for _, ln := range s.all() {
-			verb, place := l.fixVerb(ln), 0
+			verb, place := l.fixVerb(ln, compound[ln.verb]), 0
 			for at, a := range ln.atoms {
 				if a.kind == "" {
 					continue
@@ -79,7 +80,7 @@ func (l *learner) findColumns(sections []*section) {
 func (l *learner) variantOf(ln *line, verb string, a atom) string {
 	if verb != "" {
 		return strconv.Itoa(strings.Count(ln.text, "\n")) // an answer that is refused ends the questions, or adds one
-	} else if a.kind == wordKind && l.isKnown(a.text) {
+	} else if a.kind == wordKind && l.isKnown(a.text) && weekdayOf(a.text) < 0 {
 		return strconv.Itoa(len(ln.values())) // a keyword may decide what follows it
 	}
 	return ""
@@ -91,21 +92,6 @@ func (a atom) singleValues() []atom {
 		return a.elements
 	}
 	return []atom{a}
-}
-
-// fixVerb makes a line's verb literal, with the second word of a verb such as "add book".
-func (l *learner) fixVerb(ln *line) (verb string) {
-	at := ln.placeOfVerb()
-	if ln.verb == "" || at < 0 {
-		return ""
-	}
-	ln.atoms[at].kind = ""
-	rest := ln.values()
-	if !ln.hasSubject && len(rest) > 1 && rest[0].kind == wordKind && rest[1].kind == wordKind && l.isKnown(rest[0].text) {
-		ln.atoms[slices.IndexFunc(ln.atoms, func(a atom) bool { return a.kind != "" })].kind = ""
-		return ln.verb + " " + rest[0].text
-	}
-	return ln.verb
 }
 
 func (l *learner) usesIn(ln *line) []use {
@@ -183,15 +169,19 @@ func (l *learner) learnFields(sections []*section) {
 	l.learnRules()
 }
 
+// most is how many lines a section may have, given the most that an example has.
+func (s *section) most(shown int) int {
+	if s.isLast {
+		return max(10, shown*3/2)
+	}
+	return max(6, shown*3/2) // a table of the things that the commands are about, which a task is likelier to keep small
+}
+
 // widenCount lets a count go down to 1, and a run of commands be half as long again as those of the examples.
 func (l *learner) widenCount(s *section) {
 	if f := l.shapes.fields[l.headerColumn(s.count).name]; f != nil && !l.isGrid(s) {
 		f.From = strconv.Itoa(min(1, slices.Min(s.count.values)))
-		most := 10
-		if !s.isLast { // a table of the things that the commands are about, which a task is likelier to keep small
-			most = 6
-		}
-		f.To = strconv.Itoa(max(most, slices.Max(s.count.values)*3/2))
+		f.To = strconv.Itoa(s.most(slices.Max(s.count.values)))
 	} else if f != nil {
 		f.From = strconv.Itoa(min(smallestSize, slices.Min(s.count.values)))
 	}

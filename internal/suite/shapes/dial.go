@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -14,17 +15,19 @@ type Dial struct {
 
 	shapes *Shapes
 	whole  parsed
+	item   item
 	field  *field
 	set    func(value string)
 }
 
 // At returns the input with the dial turned. It need not be fair.
 func (d Dial) At(position int64) string {
-	d.set(d.field.write(position * max(d.field.Step, 1)))
-	text := d.shapes.join(d.whole)
-	d.set(d.field.write(d.Now * max(d.field.Step, 1)))
-	return text
+	d.turn(position)
+	defer d.turn(d.Now)
+	return d.shapes.join(d.whole)
 }
+
+func (d Dial) turn(position int64) { d.set(d.field.write(position * max(d.field.Step, 1))) }
 
 // Dials returns those of an input, in order.
 func (s *Shapes) Dials(input string) (dials []Dial) {
@@ -32,8 +35,8 @@ func (s *Shapes) Dials(input string) (dials []Dial) {
 	h := s.newHistory()
 	for i, items := range all {
 		for _, it := range items {
-			for j, place := range it.slots {
-				dials = append(dials, h.dialsOf(all, place, &it.values[j])...)
+			for j := range it.slots {
+				dials = append(dials, h.dialsOf(all, it, j)...)
 			}
 			h.finish(s.parts[i], it.verb)
 		}
@@ -41,7 +44,8 @@ func (s *Shapes) Dials(input string) (dials []Dial) {
 	return dials
 }
 
-func (h *history) dialsOf(all parsed, s slot, value *string) (dials []Dial) {
+func (h *history) dialsOf(all parsed, it item, at int) (dials []Dial) {
+	s, value := it.slots[at], &it.values[at]
 	values, between := []string{*value}, s.Between
 	if s.Kind == listKind {
 		values, s = s.elements(*value), s.element
@@ -57,9 +61,29 @@ func (h *history) dialsOf(all parsed, s slot, value *string) (dials []Dial) {
 			values[i] = text
 			*value = strings.Join(values, between)
 		}
-		dials = append(dials, Dial{(from + step - 1) / step, now / step, to / step, h.shapes, all, s.field, set})
+		dials = append(dials, Dial{(from + step - 1) / step, now / step, to / step, h.shapes, all, it, s.field, set})
 	}
 	return dials
+}
+
+// An Outsider is an input that is unfair by just one value, and the command that has that value.
+type Outsider struct{ Input, Command string }
+
+// Outsiders returns a few changes to each field of an input: a value just below the lowest that is allowed there, or a 0
+// that is barred.
+func (s *Shapes) Outsiders(input string) (found []Outsider) {
+	const mostOfAField = 3
+	times := map[*field]int{}
+	for _, d := range s.Dials(input) {
+		position := max(d.From-1, 0)
+		if text := d.At(position); times[d.field] < mostOfAField && !s.IsFair(text) {
+			times[d.field]++
+			d.turn(position)
+			found = append(found, Outsider{text, d.item.String()})
+			d.turn(d.Now)
+		}
+	}
+	return found
 }
 
 func (s *Shapes) isCount(f *field) bool {
@@ -108,6 +132,25 @@ func (s *Shapes) Admitting(input string) *Shapes {
 	return s.with(limits)
 }
 
+// GrownSince describes each range that ends later than it did in earlier shapes, with a form that has its field.
+func (s *Shapes) GrownSince(earlier *Shapes) (grown []string) {
+	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
+		f := s.fields[name]
+		if f.to <= earlier.fields[name].to {
+			continue
+		}
+		grown = append(grown, fmt.Sprintf("%s goes up to %s", name, f.To))
+		for _, p := range s.parts {
+			has := func(own slot) bool { return own.field == f || own.element.field == f }
+			if at := slices.IndexFunc(p.forms, func(in *form) bool { return slices.ContainsFunc(in.slots, has) }); at >= 0 {
+				grown[len(grown)-1] += ", in " + OnOneLine(p.written()[at])
+				break
+			}
+		}
+	}
+	return grown
+}
+
 // with returns a copy in which some fields end elsewhere.
 func (s *Shapes) with(limits map[string]int64) *Shapes {
 	return s.changed(func(changed *Shapes) {
@@ -122,7 +165,7 @@ func (s *Shapes) changed(change func(*Shapes)) *Shapes {
 	changed := &Shapes{fields: map[string]*field{}, skip: s.skip}
 	for name, f := range s.fields {
 		own := *f
-		own.rules, changed.fields[name] = nil, &own
+		own.rules, own.times, changed.fields[name] = nil, nil, &own
 	}
 	for _, p := range s.parts {
 		own := *p

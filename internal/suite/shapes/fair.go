@@ -15,7 +15,8 @@ func (s *Shapes) IsFair(input string) bool {
 	h := s.newHistory()
 	for i, p := range s.parts {
 		isMissing := len(all[i]) == 0 && p.Count == "" && !p.MayBeEmpty
-		if isMissing || p.isGrid() && !p.isFairGrid(all[i]) {
+		isTooLong := p.Most > 0 && len(all[i]) > p.Most
+		if isMissing || isTooLong || p.isGrid() && !p.isFairGrid(all[i]) || p.overfillsALine(all[i]) {
 			return false
 		}
 		for _, it := range all[i] {
@@ -25,6 +26,15 @@ func (s *Shapes) IsFair(input string) bool {
 		}
 	}
 	return true
+}
+
+func (p *part) overfillsALine(items []item) bool {
+	for i, after := range p.separatorsOf(items) {
+		if after != items[i].after && slices.Contains(p.WithinLine, items[i].after) {
+			return true
+		}
+	}
+	return false
 }
 
 // A history is what the rules need to know of an input so far. After it has refused something, it is of no more use.
@@ -82,7 +92,10 @@ func (h *history) finish(p *part, verb string) bool {
 func (h *history) acceptValue(s slot, value string) bool {
 	switch s.Kind {
 	case wordKind:
-		return true // its pattern has seen to that
+		// Its pattern has seen to it that it is one of the values.
+		latest, at := h.latest[s.field], int64(slices.Index(s.Values, value))
+		h.note(s.field, at)
+		return !s.InOrder || at >= latest
 	case nameKind:
 		return h.acceptName(s, value)
 	case listKind:
@@ -97,21 +110,43 @@ func (h *history) acceptValue(s slot, value string) bool {
 		other, isSet := h.latest[r.other]
 		return r.sign == "!=" && isSet && other == units
 	})
-	h.latest[s.field] = units
+	h.note(s.field, units)
 	return ok && !isBarred && from <= units && units <= to && s.isOnStep(units)
+}
+
+// note makes a value a field's latest. On a new day, the times start again.
+func (h *history) note(f *field, value int64) {
+	if h.latest[f] != value {
+		for _, time := range f.times {
+			delete(h.latest, time)
+		}
+	}
+	if f.Kind != wordKind || f.InOrder {
+		h.latest[f] = value
+	}
 }
 
 func (f *field) isOnStep(units int64) bool {
 	return units%max(f.Step, 1) == 0 && (units != 0 || !f.NoZero)
 }
 
+// indexOf returns where a name of the field's is among others, or -1.
+func (f *field) indexOf(names []string, name string) int {
+	return slices.IndexFunc(names, func(other string) bool {
+		return other == name || f.AnyCase && strings.EqualFold(other, name)
+	})
+}
+
 func (h *history) acceptName(s slot, name string) bool {
+	live := h.live[s.field]
+	at := s.indexOf(live, name)
+	if at >= 0 {
+		name = live[at]
+	}
 	if slices.Contains(h.named, named{s.field, name}) && !s.Twice {
 		return false
 	}
 	h.named = append(h.named, named{s.field, name})
-	live := h.live[s.field]
-	at := slices.Index(live, name)
 	switch {
 	case s.role == newRole && at < 0:
 		h.live[s.field] = append(slices.Clip(live), name)

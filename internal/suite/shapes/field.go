@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"example.com/umpire/internal/text/printable"
 )
@@ -35,11 +34,14 @@ type field struct {
 	Step     int64    `toml:"step"`     // in units
 	NoZero   bool     `toml:"no_zero"`
 	Keep     []string `toml:"keep"` // such as ">= time1", which means that field's latest value
+	Day      string   `toml:"day"`  // a field; when its value changes, this one has no latest value
 
 	Values   []string `toml:"values"`
+	InOrder  bool     `toml:"in_order"` // the words never go back among the values
 	Unknown  bool     `toml:"unknown"`  // a name may be used that does not exist
 	Repeated bool     `toml:"repeated"` // or be made again
 	Twice    bool     `toml:"twice"`    // or come twice in one command
+	AnyCase  bool     `toml:"any_case"` // it is the same name in capitals and in small letters
 
 	Of      string `toml:"of"`
 	Between string `toml:"between"`
@@ -50,6 +52,7 @@ type field struct {
 
 	from, to int64
 	rules    []rule
+	times    []*field // those whose Day it is
 	element  slot
 }
 
@@ -95,6 +98,11 @@ func (f *field) linkQuantity(s *Shapes) error {
 	if !hasFrom || !hasTo || f.from > f.to || f.Step < 0 {
 		return fmt.Errorf("it needs from and to, each a %s in quotes as the input has it, and the lower one first", f.Kind)
 	}
+	if day := s.fields[f.Day]; day != nil && (day.isQuantity() || day.InOrder) {
+		day.times = append(day.times, f)
+	} else if f.Day != "" {
+		return fmt.Errorf("day must name a number, a date, or a word with in_order, and %s is none", printable.Quote(f.Day))
+	}
 	for _, text := range f.Keep {
 		sign, name, _ := strings.Cut(text, " ")
 		other := s.fields[name]
@@ -122,53 +130,26 @@ func (f *field) unit() float64 {
 	return math.Pow10(f.Decimals[1])
 }
 
-var layoutWords = strings.NewReplacer("YYYY", "2006", "MM", "01", "DD", "02", "hh", "15", "mm", "04", "ss", "05")
-
-// dateUnit is in seconds.
-func (f *field) dateUnit() int64 {
-	if strings.Contains(f.Layout, "ss") {
-		return 1
-	} else if strings.Contains(f.Layout, "mm") {
-		return 60
-	}
-	return 24 * 60 * 60
-}
-
 // parse returns a quantity in units.
 func (f *field) parse(text string) (units int64, ok bool) {
 	switch f.Kind {
 	case dateKind:
-		layout := layoutWords.Replace(f.Layout)
-		if !strings.Contains(f.Layout, "YYYY") {
-			layout, text = "2006 "+layout, "2001 "+text // a year without a leap day, which a task may not have
-		}
-		date, err := time.Parse(layout, text)
-		return date.Unix() / f.dateUnit(), err == nil
+		return f.parseDate(text)
 	case timeKind:
-		for piece := range strings.SplitSeq(text, ":") {
-			n, err := strconv.ParseUint(piece, 10, 16)
-			if units = 60*units + int64(n); err != nil || units > largest {
-				return 0, false
-			}
-		}
-		return units, strings.Count(text, ":") == strings.Count(f.From, ":")
+		return f.parseTime(text)
 	}
 	n, err := strconv.ParseFloat(text, 64)
 	n = math.Round(n * f.unit())
 	return int64(n), err == nil && math.Abs(n) <= largest
 }
 
-// write is the reverse of parse. A time is written as its From is.
+// write is the reverse of parse.
 func (f *field) write(units int64) string {
 	switch f.Kind {
 	case dateKind:
-		return time.Unix(units*f.dateUnit(), 0).UTC().Format(layoutWords.Replace(f.Layout))
+		return f.dateOf(units).Format(inGo.Replace(f.Layout))
 	case timeKind:
-		text := ""
-		for range strings.Count(f.From, ":") {
-			text, units = fmt.Sprintf(":%02d%s", units%60, text), units/60
-		}
-		return fmt.Sprintf("%0*d%s", max(1, strings.Index(f.From, ":")), units, text)
+		return f.writeTime(units)
 	}
 	if f.Decimals == nil {
 		return strconv.FormatInt(units, 10)
@@ -189,9 +170,9 @@ func (f *field) pattern() string {
 		}
 		return `-?\d+(?:\.\d+)?`
 	case timeKind:
-		return `\d+` + strings.Repeat(`:\d\d`, strings.Count(f.From, ":"))
+		return `\d+` + regexp.MustCompile(`\d`).ReplaceAllLiteralString(regexp.QuoteMeta(tailOf(f.From)), `\d`)
 	case dateKind:
-		return regexp.MustCompile(`[YMDhms]`).ReplaceAllLiteralString(regexp.QuoteMeta(f.Layout), `\d`)
+		return asPattern.Replace(regexp.QuoteMeta(f.Layout))
 	case listKind:
 		one := "(?:" + f.element.pattern() + ")"
 		return one + "(?:" + literalPattern(f.Between) + one + ")*"

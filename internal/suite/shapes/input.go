@@ -12,6 +12,7 @@ import (
 type item struct {
 	*form
 	values []string
+	after  string // the separator that follows it, which counts only where commands may share a line
 }
 
 func (it item) String() string {
@@ -71,8 +72,8 @@ func (r reader) peek(forms ...*form) (item, reader, bool) {
 		m := f.pattern.FindStringSubmatch(r.rest)
 		if m == nil || r.ended {
 			continue
-		} else if it := (item{f, m[1 : len(m)-1]}); it.holds(isRealIfADate) {
-			return it, reader{r.rest[len(m[0]):], m[len(m)-1] == ""}, true
+		} else if it := (item{f, m[1 : len(m)-1], m[len(m)-1]}); it.holds(isRealIfADate) {
+			return it, reader{r.rest[len(m[0]):], it.after == ""}, true
 		}
 	}
 	return item{}, r, false
@@ -137,7 +138,8 @@ func (s *Shapes) join(all parsed) string {
 	var text strings.Builder
 	separator := ""
 	for i, p := range s.parts {
-		for _, it := range all[i] {
+		after := p.separatorsOf(all[i])
+		for at, it := range all[i] {
 			it.values = slices.Clone(it.values)
 			for j, slot := range it.slots {
 				if count, isCount := counts[slot.field]; isCount {
@@ -145,10 +147,23 @@ func (s *Shapes) join(all parsed) string {
 				}
 			}
 			text.WriteString(separator + it.String())
-			separator = p.separator()
+			separator = after[at]
 		}
 	}
 	return text.String() + "\n"
+}
+
+// separatorsOf returns what is to follow each of a part's items: what they ask for, unless that overfills a line.
+func (p *part) separatorsOf(items []item) []string {
+	after, inLine := slices.Repeat([]string{p.separator()}, len(items)), 0
+	for i, it := range items {
+		if inLine++; slices.Contains(p.WithinLine, it.after) && inLine < p.MostInLine && i < len(items)-1 {
+			after[i] = it.after
+		} else {
+			inLine = 0
+		}
+	}
+	return after
 }
 
 // An Input is an input that has been taken apart.
@@ -159,7 +174,7 @@ type Input struct {
 
 	shapes *Shapes
 	whole  parsed
-	own    []string // Commands, which the caller may change
+	own    []item // Commands, which the caller may change
 }
 
 // Split takes an input apart. It reports false for one that does not have these shapes, but it need not be fair.
@@ -171,10 +186,10 @@ func (s *Shapes) Split(input string) (Input, bool) {
 	in := Input{shapes: s, whole: all}
 	for i, p := range s.parts {
 		if p.isOpen() {
-			in.Commands = append(in.Commands, each(all[i], item.String)...)
+			in.own = append(in.own, all[i]...)
 		}
 	}
-	in.own = slices.Clone(in.Commands)
+	in.Commands = each(in.own, item.String)
 	return in, true
 }
 
@@ -192,14 +207,16 @@ func (in Input) With(commands []string) string {
 	if home < 0 {
 		commands = nil
 	}
+	own := each(in.own, item.String)
 	for _, command := range commands {
+		it := item{form: &form{texts: []string{command}}}
 		hasForm := func(p *part) bool { _, _, ok := reader{rest: command}.peek(p.forms...); return ok && p.isOpen() }
-		if at := slices.Index(in.own[passed:], command); at >= 0 {
-			home, passed = max(home, homes[passed+at]), passed+at+1
+		if at := slices.Index(own[passed:], command); at >= 0 {
+			home, it.after, passed = max(home, homes[passed+at]), in.own[passed+at].after, passed+at+1
 		} else {
 			home += max(0, slices.IndexFunc(in.shapes.parts[home:], hasForm))
 		}
-		all[home] = append(all[home], item{form: &form{texts: []string{command}}})
+		all[home] = append(all[home], it)
 	}
 	return in.shapes.join(all)
 }

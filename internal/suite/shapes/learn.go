@@ -65,7 +65,11 @@ func Learn(examples []string, hints Hints) (*Shapes, error) {
 func (l *learner) learn(examples []string) error {
 	l.findMoves(strings.Fields(strings.Join(examples, " ")))
 	l.findShortDates(strings.Join(examples, "\n"))
-	texts, separator := l.cut(examples)
+	texts, shared := l.cutShared(each(examples, linesOf))
+	separator := ""
+	if shared.most == 0 {
+		separator = l.cutLast(texts)
+	}
 	if slices.ContainsFunc(texts, func(own []string) bool { return len(own) > mostLines }) {
 		return errTooLong
 	} else if separator == "" {
@@ -79,11 +83,13 @@ func (l *learner) learn(examples []string) error {
 	l.findVerbs(slices.Concat(lines...))
 	sections := l.findSections(slices.Clone(lines))
 	for _, s := range sections {
+		l.settleSubjects(s)
 		if err := s.settleVerbs(); err != nil {
 			return err
 		}
 		l.settleProse(s)
 	}
+	keepLongOpenings(sections)
 	l.joinRuns(sections)
 	for _, s := range sections {
 		s.fixCounts()
@@ -96,6 +102,9 @@ func (l *learner) learn(examples []string) error {
 		if first := s.all(); len(first) > 0 && isOnLastLine(first[0], lines, examples) {
 			p.Separator = separator
 		}
+		if p.isOpen() && hasVerbs(s.all()) {
+			p.WithinLine, p.MostInLine = shared.between, shared.most
+		}
 		l.shapes.parts = append(l.shapes.parts, p)
 	}
 	for _, c := range l.columns {
@@ -107,50 +116,6 @@ func (l *learner) learn(examples []string) error {
 		return errors.New("they show nothing that could vary: no numbers, names or repeated commands")
 	}
 	return nil
-}
-
-func isOnLastLine(ln *line, lines [][]*line, examples []string) bool {
-	return slices.Index(lines[ln.example], ln) >= strings.Count(examples[ln.example], "\n")
-}
-
-// cut splits the examples into lines, and their last lines into commands if that is where all the commands are.
-func (l *learner) cut(examples []string) (texts [][]string, separator string) {
-	var lasts []string
-	for _, example := range examples {
-		squeeze := func(text string) string {
-			return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' }), " ")
-		}
-		lines := each(strings.Split(example, "\n"), squeeze)
-		texts, lasts = append(texts, lines), append(lasts, lines[len(lines)-1])
-	}
-	best := 0.0
-	for _, candidate := range []string{"; ", ";", " | ", "|", ", ", ",", " "} {
-		var pieces []*line
-		for e, last := range lasts {
-			pieces = append(pieces, l.readLines(e, strings.Split(last, candidate))...)
-		}
-		l.findVerbs(pieces)
-		score := float64(count(pieces, func(ln *line) bool { return ln.verb != "" })) / float64(len(pieces))
-		enough := 0.7
-		if every(texts, func(lines []string) bool { return len(lines) == 1 }) {
-			if candidate != " " {
-				enough = 0.5 // uncut, each example would be one long command
-			}
-			// Records that are all alike will do as well.
-			score = max(score, 0.9/float64(len(distinct(each(pieces, (*line).signature)))))
-		} else if candidate == " " && len(pieces) < 5*len(lasts) {
-			continue
-		}
-		if len(pieces) >= 3*len(lasts) && score > max(best, enough) {
-			best, separator = score, candidate
-		}
-	}
-	for e, last := range lasts {
-		if separator != "" {
-			texts[e] = append(texts[e][:len(texts[e])-1], strings.Split(last, separator)...)
-		}
-	}
-	return texts, separator
 }
 
 // settleVerbs gives all of a section's lines a verb, or none of them.
@@ -171,6 +136,22 @@ func (s *section) settleVerbs() error {
 			"nested list, and what belongs to it cannot be told", lines[at].example+1, printable.Quote(lines[at].text))
 	}
 	return nil
+}
+
+// keepLongOpenings makes the numbers literal in a line that has many, and comes before commands. Such a line describes a
+// course or a tariff, and an example or two cannot show what ties its numbers together.
+func keepLongOpenings(sections []*section) {
+	const mostNumbers = 5
+	for i, s := range sections {
+		isNumber := func(a atom) bool { return a.kind == numberKind }
+		isLong := func(ln *line) bool { return count(ln.atoms, isNumber) > mostNumbers }
+		hasCommands := func(later *section) bool { return !later.isSingle && hasVerbs(later.all()) }
+		if s.isSingle && every(s.all(), isLong) && slices.ContainsFunc(sections[i:], hasCommands) {
+			for _, ln := range s.all() {
+				ln.atoms = []atom{{text: ln.text}}
+			}
+		}
+	}
 }
 
 // isTable recognises rows in which a known word, such as a category, is only one more column: those of CSV, and those
@@ -210,8 +191,11 @@ func (l *learner) partOf(s *section) *part {
 		return p
 	} else if s.count != nil {
 		p.Count = l.headerColumn(s.count).name
+	} else if s.setsUp {
+		p.Most = s.most(slices.Max(each(s.lines, func(lines []*line) int { return len(lines) })))
 	}
 	if l.isGrid(s) {
+		p.Most = 0
 		learnGrid(p, s)
 	} else {
 		l.learnOrder(p, s)

@@ -153,13 +153,15 @@ func countFresh(uses [][]use) map[*column]int {
 	return fresh
 }
 
+const connectors = "to from at on in into for by of with and"
+
 // isLoneName tells the only name in the examples from a key, a unit or a word such as "to", which the program skips.
 func (l *learner) isLoneName(pool []*column) bool {
 	u := pool[0].uses[0]
 	isKey := strings.HasPrefix(u.line.text, u.text+"=")
 	uses := l.usesIn(u.line)
 	isUnit := uses[max(0, slices.Index(uses, u)-1)].kind == numberKind
-	return len(pool) > 1 && !isKey && !isUnit && !isAmong(u.text, "to from at on in into for by of with")
+	return len(pool) > 1 && !isKey && !isUnit && !isAmong(u.text, connectors)
 }
 
 func (l *learner) headsLine(c *column) bool {
@@ -261,13 +263,17 @@ func (l *learner) codeLike(r *rand.Rand, codes []string) string {
 	}
 	code := []rune(pick(r, codes))
 	for i, own := range code {
-		from, to := own, own
+		var met []rune
 		for _, other := range each(codes, func(c string) []rune { return []rune(c) }) {
 			if len(other) == len(code) && classOf(other[i]) == classOf(own) {
-				from, to = min(from, other[i]), max(to, other[i])
+				met = append(met, other[i])
 			}
 		}
-		code[i] = from + r.Int32N(to-from+1)
+		from, to := slices.Min(met), slices.Max(met)
+		// One or two letters that are always the same say what kind of thing it is, as in L001 and P002.
+		if code[i] = from + r.Int32N(to-from+1); unicode.IsLetter(own) && len(distinct(met)) < 3 && len(code) > 1 {
+			code[i] = pick(r, met)
+		}
 	}
 	return string(code)
 }

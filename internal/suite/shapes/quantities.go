@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"example.com/umpire/internal/text/lazy"
 )
 
 // findClocks pools the quantities that different verbs have at one place, if together they never go back.
@@ -38,19 +36,21 @@ func (l *learner) placeFromEnd(c *column) int {
 
 // rises reports whether the values of a pool rise in every example, and for numbers that this is hardly chance.
 func (l *learner) rises(pool []*column, sign string) bool {
-	f, steps := quantityOf(pool), 0
+	f, steps, hasDays := quantityOf(pool), 0, l.daysGoOn(pool)
 	for _, example := range l.usesOf(pool) {
 		for i := 1; i < len(example); i++ {
 			before, _ := f.parse(example[i-1].text)
 			now, ok := f.parse(example[i].text)
-			if !ok || !holds(now, sign, before) {
+			if hasDays && l.dayOf(example[i]).text != l.dayOf(example[i-1]).text {
+				continue
+			} else if !ok || !holds(now, sign, before) {
 				return false
 			} else if now > before {
 				steps++
 			}
 		}
 	}
-	return steps >= 4 || steps > 0 && f.Kind != numberKind
+	return steps >= 4 || steps > 0 && f.Kind != numberKind && !hasDays
 }
 
 func holds(a int64, sign string, b int64) bool {
@@ -69,7 +69,7 @@ func quantityOf(pool []*column) *field {
 	switch f.Kind {
 	case timeKind:
 		isShort := slices.ContainsFunc(texts, func(text string) bool { return strings.Index(text, ":") == 1 })
-		f.From = "00" + strings.Repeat(":00", strings.Count(texts[0], ":"))
+		f.From = "00" + strings.Map(classOf, tailOf(texts[0]))
 		if isShort {
 			f.From = f.From[1:]
 		}
@@ -84,24 +84,6 @@ func quantityOf(pool []*column) *field {
 	return f
 }
 
-// layoutOf returns one in which all of some dates exist, or "".
-func layoutOf(dates []string) string {
-	for _, order := range []string{"YYYY${1}MM${1}DD", "DD${1}MM${1}YYYY", "MM${1}DD${1}YYYY", "MM${1}DD", "DD${1}MM"} {
-		f := field{Kind: dateKind, Layout: datePattern().ReplaceAllString(dates[0], order)}
-		clock := clockPattern().FindString(f.Layout)
-		f.Layout = strings.TrimSuffix(f.Layout, clock) + "hh:mm:ss"[:len(clock)]
-		if every(dates, func(text string) bool { _, ok := f.parse(text); return ok }) {
-			return f.Layout
-		}
-	}
-	return ""
-}
-
-var (
-	datePattern  = lazy.Pattern(`^\d+(\D)\d+(?:[-/.]\d+)?`)
-	clockPattern = lazy.Pattern(`\d\d(?::\d\d){1,2}$`)
-)
-
 func (l *learner) learnQuantity(pool []*column) *field {
 	f, texts := quantityOf(pool), textsOf(pool)
 	values := each(texts, func(text string) int64 { units, _ := f.parse(text); return units })
@@ -110,8 +92,11 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	switch f.Kind {
 	case timeKind:
 		// With seconds it is likelier a duration, of which the examples show the size.
-		if day, _ := f.parse("24:00"); to < day && strings.Count(f.From, ":") == 1 {
+		if day, isOfADay := f.parse("24:00"); to < day && isOfADay {
 			from, to = 0, day-1
+		}
+		if areMultiples(5) && len(distinct(values)) > 7 {
+			f.Step = 5
 		}
 		for _, step := range []int64{15, 30, 60} {
 			// The few values of one field may be round by chance, but hardly those of all.
@@ -122,7 +107,7 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	case dateKind:
 		// Whole months, since a task may well promise that there is just one, or no leap day.
 		month := func(units int64, later time.Month) int64 {
-			date := time.Unix(units*f.dateUnit(), 0).UTC()
+			date := f.dateOf(units)
 			return time.Date(date.Year(), date.Month()+later, 1, 0, 0, 0, 0, time.UTC).Unix() / f.dateUnit()
 		}
 		from, to = month(from, 0), month(to, 1)-1
@@ -202,8 +187,11 @@ func (l *learner) learnRules() {
 		if !f.isQuantity() || c != c.pool[0] {
 			continue
 		}
-		if sign := l.signThatHolds(c, c.name, ">", ">="); sign != "" && l.rises(c.pool, sign) {
-			f.Keep = append(f.Keep, sign+" "+c.name)
+		for _, sign := range []string{">", ">="} {
+			if f.Keep == nil && l.rises(c.pool, sign) {
+				f.Keep = []string{sign + " " + c.name}
+				l.learnDay(c)
+			}
 		}
 		for _, earlier := range l.columns[:i] {
 			if earlier.name == c.name || !f.isLike(l.shapes.fields[earlier.name]) || earlier.lists != nil {
@@ -241,6 +229,8 @@ func (l *learner) ruleBetween(earlier, c *column) (sign string) {
 		if sign = l.signThatHolds(c, earlier.name, ">", ">="); sign != "" && len(other.To) >= len(f.To)-1 {
 			return sign
 		}
+	case earlier.section != c.section && slices.Contains(other.Keep, ">= "+earlier.name): // a report on a log
+		return l.signThatHolds(c, earlier.name, ">=")
 	case earlier.section.isSingle && earlier.section != c.section && len(other.To) <= 2 && c.lists == nil:
 		// Places that are counted from 0 stay below the size.
 		if f.From == "0" {

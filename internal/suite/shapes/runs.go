@@ -31,7 +31,8 @@ func (l *learner) runsOf(ln *line) (runs []run) {
 		if a.kind != numberKind && (a.kind != wordKind || a.text == ln.verb || l.isKnown(a.text)) {
 			continue
 		}
-		if last := len(runs) - 1; last >= 0 && runs[last].to == i-1 {
+		endsAPhrase := isAmong(a.text, connectors) && i+2 < len(ln.atoms) && ln.atoms[i+2].kind != wordKind
+		if last := len(runs) - 1; last >= 0 && runs[last].to == i-1 && !endsAPhrase {
 			first, between := runs[last].from, ln.atoms[i-1].text
 			takesCommas := a.kind == numberKind || strings.HasSuffix(ln.lead(first), "=")
 			isSeparator := between == " " || takesCommas && strings.TrimSpace(between) == ","
@@ -96,6 +97,12 @@ func looksLikeList(runs []run) bool {
 	return len(lengths) > 2 || len(lengths) == 2 && slices.Max(lengths) > 3
 }
 
+// haveAsManyFields reports whether the lines all have as many words, even if one looks unlike the others.
+func haveAsManyFields(runs []run) bool {
+	return len(distinct(each(runs, func(r run) int { return len(strings.Fields(r.line.text)) }))) == 1 &&
+		len(strings.Fields(runs[0].line.text)) > 1
+}
+
 // joinedNumbers returns the kind that the runs become, if any. It may shorten them.
 func (l *learner) joinedNumbers(runs []run) string {
 	lengths := distinct(each(runs, run.length))
@@ -111,7 +118,9 @@ func (l *learner) joinedNumbers(runs []run) string {
 		return every(runs, func(r run) bool { return r.length() == h.values[r.line.example] && r.line != h.line }) &&
 			(len(lengths) > 1 || lengths[0] > 2 && (!h.isUsed || every(runs, isWholeLine)))
 	})
-	if hasHeader || looksLikeList(runs) || len(lengths) > 1 && runs[0].line.verb == "" || lengths[0] > 9 {
+	// Where a mark such as "-" stands in for a number, the lines are still equally long.
+	varies := len(lengths) > 1 && !haveAsManyFields(runs)
+	if hasHeader || varies && (looksLikeList(runs) || runs[0].line.verb == "") || lengths[0] > 9 {
 		return listKind
 	}
 	return ""
@@ -126,9 +135,7 @@ func joinedWords(runs []run, alone map[string]bool) string {
 		ln := r.line
 		return strings.ContainsAny(ln.skeleton(), ",;|\t\n") || strings.HasPrefix(ln.skeleton(), "{word}:")
 	})
-	// Lines that all have as many words have as many fields, even if one field looks unlike the others.
-	areEquallyLong := len(distinct(each(runs, run.length))) == 1 ||
-		len(distinct(each(runs, func(r run) int { return len(strings.Fields(r.line.text)) }))) == 1
+	areEquallyLong := len(distinct(each(runs, run.length))) == 1 || haveAsManyFields(runs)
 	if areEquallyLong && !hasOtherSeparator {
 		return ""
 	}
@@ -144,7 +151,11 @@ func joinedWords(runs []run, alone map[string]bool) string {
 		}
 	}
 	isProse := every(runs, func(r run) bool { return r.line.verb == "" && r.length() == len(r.line.values()) })
-	switch areNames := 2*count(words, isAlone) > len(words); {
+	// A word that only ever follows names, as the "urgent" of "add ann urgent" does, is a field that may be left out.
+	startsAlone := func(r run) bool { return isAlone(r.values()[0]) }
+	hasFlag := every(runs, startsAlone) && count(runs, isLong) > 1 &&
+		len(distinct(texts(slices.DeleteFunc(slices.Clone(words), isAlone)))) == 1
+	switch areNames := 2*count(words, isAlone) > len(words) || hasFlag; {
 	case (areNames || isProse) && looksLikeList(runs):
 		return listKind
 	case areNames:

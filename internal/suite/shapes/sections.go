@@ -11,6 +11,7 @@ type section struct {
 	lines    [][]*line
 	isSingle bool
 	isLast   bool // but for a closing line
+	setsUp   bool // it lists the things that the later lines are about
 	count    *header
 }
 
@@ -51,6 +52,9 @@ func (l *learner) findSections(rest [][]*line) (sections []*section) {
 	}
 	if len(sections) > 0 {
 		sections[len(sections)-1].isLast = true
+		for _, s := range sections[:len(sections)-1] {
+			s.setsUp = len(distinct(each(s.all(), func(ln *line) string { return ln.verb }))) == 1
+		}
 	}
 	if closing != nil {
 		sections = append(sections, closing)

@@ -47,7 +47,12 @@ type part struct {
 	Commands  []string `toml:"commands"`
 	Separator string   `toml:"separator"` // after each; a new line if empty
 
+	// Where commands may share a line: what can stand between two, and how many a line can have.
+	WithinLine []string `toml:"within_line"`
+	MostInLine int      `toml:"most_in_line"`
+
 	Count      string            `toml:"count"` // the earlier field that says how many commands there are
+	Most       int               `toml:"most"`  // of commands, where there is no count; 0 for any number
 	MayBeEmpty bool              `toml:"may_be_empty"`
 	First      []string          `toml:"first"`  // verbs that come before all others
 	Undoes     map[string]string `toml:"undoes"` // a verb, and the one that must have come before with its names
@@ -88,6 +93,13 @@ func (p *part) isGrid() bool { return p.Rows != nil }
 func (p *part) isOpen() bool { return !p.isSingle() && !p.isGrid() }
 
 func (p *part) separator() string { return cmp.Or(p.Separator, "\n") }
+
+// separators returns all that may follow a command, the longest first, since ", " starts with ",".
+func (p *part) separators() []string {
+	all := append([]string{p.separator()}, p.WithinLine...)
+	slices.SortStableFunc(all, func(a, b string) int { return len(b) - len(a) })
+	return all
+}
 
 // A form is literal texts with a slot between each two.
 type form struct {
@@ -188,9 +200,12 @@ func (p *part) link(s *Shapes) error {
 	if count([]bool{p.Line != nil, len(p.OneOf) > 0, len(p.Commands) > 0}, func(has bool) bool { return has }) != 1 {
 		return errors.New("it needs just one of these: a line, a list of commands, or one_of")
 	}
+	if p.WithinLine != nil && (p.MostInLine < 1 || !p.isOpen() || slices.Contains(p.WithinLine, "")) {
+		return errors.New(`within_line needs commands, texts such as [", "], and most_in_line of at least 1`)
+	}
 	var verbs []string
 	for _, text := range p.written() {
-		f, err := s.readForm(text, p.separator())
+		f, err := s.readForm(text, p.separators())
 		if err != nil {
 			return fmt.Errorf("in %s: %w", printable.Quote(text), err)
 		}
@@ -215,7 +230,7 @@ var (
 	firstWord   = lazy.Pattern(`\pL[\pL\pN_-]*`)
 )
 
-func (s *Shapes) readForm(text, separator string) (*form, error) {
+func (s *Shapes) readForm(text string, separators []string) (*form, error) {
 	f, from := &form{texts: []string{""}}, 0
 	for _, at := range placeholder().FindAllStringSubmatchIndex(text, -1) {
 		f.texts[len(f.slots)] += text[from:at[0]]
@@ -236,7 +251,7 @@ func (s *Shapes) readForm(text, separator string) (*form, error) {
 		pattern += "(" + slot.pattern() + ")" + literalPattern(f.texts[i+1])
 	}
 	var err error
-	f.pattern, err = regexp.Compile(pattern + "(" + literalPattern(separator) + `|\z)`)
+	f.pattern, err = regexp.Compile(pattern + "(" + strings.Join(each(separators, literalPattern), "|") + `|\z)`)
 	return f, err
 }
 

@@ -139,6 +139,36 @@ var exercises = []exercise{
 	{"counted sheets of two forms before the commands", "SCORE MEDIAN", []string{"3/nela 5 -/piet 7/runa 2 -/SCORE nela/MEDIAN/SCORE runa"},
 		[]string{"1/al 1/MEDIAN"}, []string{"2/al 1/MEDIAN", "2/al 1/MEDIAN/MEDIAN"}},
 	{"codes that start with a keyword", "A S E", []string{"3/A1 4300 S/B2 90 E/A3 700 S"}, []string{"1/A1 90 E"}, []string{"1/A1 90"}},
+	{"commands that share lines", "link roll show", []string{"20/Ann, Bo/link 3 11, link 14 4/roll 3,roll 5, show/show/roll 2, roll 1"},
+		[]string{"20/Ann, Bo/roll 1/show,link 1 2, roll 5/show"},
+		[]string{"20/Ann, Bo/show, show, show, show", "20/Ann, Bo, show", "20/Ann, Bo/roll 1; show", "20/Ann, Bo/show,"}},
+	{"fields that are keywords, and no commands", "book dog cat big", []string{"book,Pip,dog,big/book,Rex,cat,big/book,Bo,dog,big"},
+		[]string{"book,Al,cat,big"}, []string{"book,Al/cat/big"}},
+	{"a flag that may follow a name", "ARRIVE WORK", []string{"ARRIVE KX2/ARRIVE B77 URGENT/WORK B77 5/ARRIVE TR9 URGENT/WORK TR9 9/WORK KX2 1"},
+		[]string{"ARRIVE KX2 URGENT/WORK KX2 3"}, []string{"ARRIVE B77 URGENT/WORK B77 URGENT 3"}},
+	{"a mark in place of a number", "T", []string{"4/Mill 1 4.2/Ash 2 12.0/Mill 3 T/Ash 31 1.0"},
+		[]string{"2/Al 9 T/Al 9 0.5"}, []string{"1/Al 9", "1/Al 4.2 T", "1/Al 9 3.0 T"}},
+	{"a stopwatch", "DQ", []string{"5/Nia 38.20/Quin 1:02.40/Rui DQ/Dev 4:10.00/Edda 1:21.09"},
+		[]string{"2/Al 3:59.99/Bo 1:30.00"}, []string{"1/Al 1:30", "1/Al 1:30.5", "1/Al 4:10.01"}},
+	{"reports that follow a log", "log reports out overdue", []string{"[log]/1 out ann/1 out bo/2 out cy/4 out di/7 out ed/9 out flo/[reports]/overdue 15/overdue 9"},
+		[]string{"[log]/5 out al/[reports]/overdue 5"}, []string{"[log]/5 out al/[reports]/overdue 4"}},
+	{"names before verbs, among other commands", "summon attacks guards poisons next", []string{"summon Ash 5/summon Bo 9/next/Ash attacks Bo/Bo guards/next/Bo drinks 3/Bo poisons Ash"},
+		[]string{"summon Al 1/summon Cy 2/Cy attacks Al/Al drinks 1/Cy guards"}, []string{"summon Al 1/Ash guards", "summon Al 1/Al guards 1"}},
+	{"method calls", "Lamp on dim home wait bill", []string{"porch = Lamp(60)/hall = Lamp(9)/porch.on()/hall.dim(50)/home.wait(30)/home.bill()/hall.on()"},
+		[]string{"al = Lamp(1)/al.dim(7)/home.wait(2)/al.on()"},
+		[]string{"al = Lamp(1)/bo.on()", "al = Lamp(1)/al.on(1)", "al = Lamp(1)/home.bill(3)", "al = Lamp(1)/home.wait()"}},
+	{"sizes", "send", []string{"send 30x20x10/send 5x25x2"}, []string{"send 1x1x9"}, []string{"send 1x1", "send 0x1x1"}},
+	{"a long opening line", "course card", []string{"course 4,3,5 2,3,1/card ann 5/card bob 7", "course 3,3,4 1,3,2/card cy 2/card di 4"},
+		[]string{"course 3,3,4 1,3,2/card al 7"}, []string{"course 4,3,5 2,3,2/card al 7"}},
+	{"a table without a count", "room book", []string{"room Oak 12/room Elm 6/---/book Oak 3/book Elm 1/book Oak 2"},
+		[]string{"room A 1/room B 1/room C 1/room D 1/room E 1/room F 1/---/book A 1"},
+		[]string{"room A 1/room B 1/room C 1/room D 1/room E 1/room F 1/room G 1/---/book A 1"}},
+	{"weekdays and times that go on together", "Sat Sun", []string{"Mon,08:15,3/Mon,08:21,1/Mon,17:05,2/Mon,21:00,1/Wed,06:40,3/Wed,07:10,2/Sat,07:00,1"},
+		[]string{"Mon,23:00,1/Sat,01:00,1/Sat,01:01,2"}, []string{"Wed,08:00,1/Mon,09:00,1", "Wed,08:00,1/Wed,07:59,1"}},
+	{"days and times that go on together", "in", []string{"1 08:15 in/1 08:21 in/1 17:05 in/1 21:00 in/3 06:40 in/3 07:10 in"},
+		[]string{"1 23:00 in/2 01:00 in"}, []string{"2 08:00 in/1 09:00 in", "2 08:00 in/2 07:59 in"}},
+	{"months by name", "Bought by", []string{"7 Mar:/Bought eggs by 18 Mar./8 Mar:/Bought ham by 2 Apr./Bought jam by 1 Mar./28 Apr:/Bought ham by 30 Apr."},
+		[]string{"1 Mar:/Bought eggs by 9 Mar./31 Mar:"}, []string{"1 Mar:/31 Apr:", "9 Apr:/10 Mar:", "1 Mar:/02 Mar:"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
@@ -239,6 +269,21 @@ fields.x = { kind = "name", unknown = true, values = ["al", "bo"] }`))
 	fails := func(int, string) Reaction { return Reaction{IsStrange: true} }
 	exercise{fair: []string{"add al/see bo/best al first", "add al/best al last"}, unfair: []string{"add al/best bo first"}}.
 		check(t, s.Insisting([]string{lines("add al/see cy/best al first")}, fails).WithKeyword("last", "first"))
+}
+
+func TestAnIndentIsKept(t *testing.T) {
+	s := exercise{known: "Round", examples: []string{"Round 1/  ann 3/  bob 4/Round 2/  ann 9"}}.learn(t)
+	if !strings.Contains(s.Text(), `"  {`) {
+		t.Error(s.Text())
+	}
+}
+
+func TestARangeThatHasGrownIsNamed(t *testing.T) {
+	s := exercise{known: "put take", examples: []string{"put 3 40/take 5/put 7 9"}}.learn(t)
+	got := s.Admitting(lines("put 7 41/take 2")).GrownSince(s)
+	if !slices.Equal(got, []string{"number2 goes up to 41, in put {number1} {number2}"}) {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestDroppingCommandsKeepsTheCountsAndTheClosingWord(t *testing.T) {

@@ -61,7 +61,10 @@ func (p *part) keys() (t table) {
 		undoes.add(key(verb), quote(p.Undoes[verb]))
 	}
 	t.add("separator", quote(p.Separator))
+	t.add("within_line", list(p.WithinLine))
+	t.add("most_in_line", fmt.Sprint(p.MostInLine))
 	t.add("count", quote(p.Count))
+	t.add("most", fmt.Sprint(p.Most))
 	t.add("may_be_empty", fmt.Sprint(p.MayBeEmpty))
 	t.add("first", list(p.First))
 	t.add("undoes", "{ "+strings.Join(undoes, ", ")+" }")
@@ -80,9 +83,12 @@ func (f *field) keys() (t table) {
 	t.add("step", fmt.Sprint(f.Step))
 	t.add("no_zero", fmt.Sprint(f.NoZero))
 	t.add("keep", list(f.Keep))
+	t.add("day", quote(f.Day))
+	t.add("in_order", fmt.Sprint(f.InOrder))
 	if f.Kind == nameKind {
 		t = append(t, fmt.Sprintf("unknown = %t, repeated = %t, twice = %t", f.Unknown, f.Repeated, f.Twice))
 	}
+	t.add("any_case", fmt.Sprint(f.AnyCase))
 	t.add("values", list(f.Values))
 	t.add("of", quote(f.Of))
 	t.add("between", quote(f.Between))

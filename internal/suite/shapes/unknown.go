@@ -25,12 +25,14 @@ func (s *Shapes) Insisting(examples []string, react func(example int, changed st
 	isShown, toUnknown, isComplaint := map[place]bool{}, map[place][]Reaction{}, map[string]bool{}
 	for e, example := range examples {
 		all, _ := s.parse(example)
-		s.eachReference(all, func(at place, name *string, live []string) {
-			values, own := at.form.slots[at.slot].Values, *name
-			spare := slices.IndexFunc(values, func(value string) bool { return !strings.Contains(example, value) })
-			exists := slices.Contains(live, own)
-			if isShown[at] = isShown[at] || !exists; exists && spare >= 0 {
-				*name = values[spare]
+		s.eachName(all, func(at place, name *string, live []string) {
+			in, own := at.form.slots[at.slot], *name
+			if in.role == newRole || !in.mayBeUnknown() {
+				return
+			}
+			spare, exists := in.spareName(example), in.indexOf(live, own) >= 0
+			if isShown[at] = isShown[at] || !exists; exists && spare != "" {
+				*name = spare
 				toUnknown[at] = append(toUnknown[at], react(e, s.join(all)))
 			} else if !exists && len(live) > 0 {
 				*name = live[len(live)-1]
@@ -73,13 +75,23 @@ func (s *Shapes) requiring(mustExist func(place) bool) *Shapes {
 	})
 }
 
-// eachReference visits the names of an input that could have been unknown ones, each with those that exist by then.
-func (s *Shapes) eachReference(all parsed, visit func(at place, name *string, live []string)) {
+// spareName returns one that an example does not have, or "".
+func (f *field) spareName(example string) string {
+	for _, name := range f.Values {
+		if !strings.Contains(strings.ToLower(example), strings.ToLower(name)) {
+			return name
+		}
+	}
+	return ""
+}
+
+// eachName visits the names of an input, each with those that exist by then.
+func (s *Shapes) eachName(all parsed, visit func(at place, name *string, live []string)) {
 	h := s.newHistory()
 	for i, items := range all {
 		for _, it := range items {
 			for j, own := range it.slots {
-				if own.Kind == nameKind && own.role != newRole && own.mayBeUnknown() {
+				if own.Kind == nameKind {
 					visit(place{it.form, j}, &it.values[j], h.live[own.field])
 				}
 				h.acceptValue(own, it.values[j])

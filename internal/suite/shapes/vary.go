@@ -245,7 +245,7 @@ func (w *Writer) somewhere(all parsed) (p *part, items *[]item, at int) {
 
 func (w *Writer) insert(all parsed) {
 	if p, items, at := w.somewhere(all); p != nil {
-		*items = slices.Insert(*items, at, blank(pick(w.r, w.forms[p])))
+		*items = slices.Insert(*items, at, w.blank(p, pick(w.r, w.forms[p])))
 	}
 }
 

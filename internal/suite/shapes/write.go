@@ -76,6 +76,9 @@ func (w *Writer) Extend(input string, commands int, printed []float64) string {
 			more[i] = int(min(max(int64(len(all[i])+more[i]), count.from), count.to, longest)) - len(all[i])
 			h.latest[count] = int64(len(all[i]) + more[i])
 		}
+		if p.Most > 0 {
+			more[i] = min(more[i], p.Most-len(all[i]))
+		}
 		all[i], h = w.writePart(h, p, all[i], more[i])
 	}
 	if text := s.join(all); s.IsFair(text) {
@@ -100,7 +103,7 @@ func (w *Writer) writePart(h *history, p *part, items []item, more int) ([]item,
 		if len(p.First) > 0 && len(items) < opening && h.pastFirst != p && !slices.Contains(p.First, f.verb) {
 			continue
 		}
-		if w.fill(after, blank(f)) && after.finish(p, f.verb) {
+		if w.fill(after, w.blank(p, f)) && after.finish(p, f.verb) {
 			h, items, w.past = after, append(items, w.draft), append(w.past, w.draft)
 			more--
 		}
@@ -123,11 +126,18 @@ func (w *Writer) chooseForm(p *part) *form {
 	return pick(w.r, w.forms[p])
 }
 
-func blank(f *form) item { return item{f, make([]string, len(f.slots))} }
+// blank returns an item without values. Where it may share its line, it mostly does.
+func (w *Writer) blank(p *part, f *form) item {
+	it := item{form: f, values: make([]string, len(f.slots))}
+	if len(p.WithinLine) > 0 && w.r.IntN(3) > 0 {
+		it.after = pick(w.r, p.WithinLine)
+	}
+	return it
+}
 
 // fill makes the draft a copy of an item, with a new value for each that is empty or breaks a rule.
 func (w *Writer) fill(h *history, it item) bool {
-	w.draft, w.lean = item{form: it.form}, w.r.IntN(30)
+	w.draft, w.lean = item{form: it.form, after: it.after}, w.r.IntN(30)
 	for i, s := range it.slots {
 		value, ok := it.values[i], it.values[i] != "" && h.clone().acceptValue(s, it.values[i])
 		if ok {
@@ -157,9 +167,11 @@ func (w *Writer) draw(h *history, s slot) (value string, ok bool) {
 		}
 		return strings.Join(elements, s.Between), ok && (!s.Distinct || areDistinct(elements))
 	case wordKind:
-		value = w.word(s.field)
+		value = w.word(h, s.field)
 	case nameKind:
-		value = w.name(h, s)
+		if value = w.name(h, s); s.AnyCase && w.r.IntN(6) == 0 {
+			value = pick(w.r, []string{strings.ToLower(value), strings.ToUpper(value)})
+		}
 	default:
 		value = s.write(w.quantity(h, s.field))
 	}
@@ -178,8 +190,10 @@ func (it item) valuesOf(f *field) (values []string) {
 	return values
 }
 
-func (w *Writer) word(f *field) string {
-	if echoed := w.model.valuesOf(f); echoed != nil && w.r.IntN(2) == 0 {
+func (w *Writer) word(h *history, f *field) string {
+	if f.InOrder { // it takes small steps, or it would soon be at its end
+		return f.Values[min(int(h.latest[f])+pick(w.r, []int{0, 0, 0, 0, 0, 0, 1, 2}), len(f.Values)-1)]
+	} else if echoed := w.model.valuesOf(f); echoed != nil && w.r.IntN(2) == 0 {
 		return pick(w.r, echoed)
 	} else if w.values[f] == nil {
 		w.values[f] = favour(w.r, f.Values)
@@ -195,7 +209,7 @@ func (w *Writer) name(h *history, s slot) string {
 	}
 	live := h.live[s.field]
 	isUsed := func(name string) bool { return !s.Twice && slices.Contains(h.named, named{s.field, name}) }
-	isLive := func(name string) bool { return slices.Contains(live, name) }
+	isLive := func(name string) bool { return s.indexOf(live, name) >= 0 }
 	others := slices.DeleteFunc(slices.Clone(w.values[s.field]), isLive)
 	echoed := slices.DeleteFunc(w.model.valuesOf(s.field), isUsed)
 	var choices []string
@@ -250,7 +264,7 @@ func (w *Writer) grid(h *history, p *part) (rows []item) {
 		}
 	}
 	for _, row := range cells {
-		rows = append(rows, item{p.forms[0], []string{strings.Join(row, list.Between)}})
+		rows = append(rows, item{form: p.forms[0], values: []string{strings.Join(row, list.Between)}})
 	}
 	return rows
 }
