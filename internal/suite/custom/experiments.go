@@ -53,6 +53,33 @@ func (l *lab) commandSizes(ctx context.Context, example string) (sizes []int) {
 	return append(sizes, 1)
 }
 
+// openingLines returns how many lines the solution needs before an example's last, if that is few and the same in all
+// of them. Such lines are settings, though they may look like those that follow.
+func (l *lab) openingLines(ctx context.Context, skip []string) int {
+	const most, mostExamples = 4, 3
+	var needed []int
+	for _, s := range l.examples[:min(len(l.examples), mostExamples)] {
+		lines := slices.Collect(strings.Lines(shapes.Without(s.input, skip) + "\n"))
+		kept := 0
+		for ; kept <= most && kept < len(lines)/2; kept++ {
+			trial, err := l.workers[0].solutions[0](ctx, strings.Join(lines[:kept], "")+lines[len(lines)-1])
+			if err != nil || trial.Stuck {
+				return 0
+			} else if !trial.Failed {
+				break
+			}
+		}
+		if kept > most || kept == len(lines)/2 {
+			return 0
+		}
+		needed = append(needed, kept)
+	}
+	if slices.Min(needed) != slices.Max(needed) {
+		return 0
+	}
+	return needed[0]
+}
+
 // takesAnyOrder reports whether the solution says the same things when a command that the examples only have at their
 // start comes later. Examples tend to set things up first, whatever the task allows.
 func (l *lab) takesAnyOrder(ctx context.Context, unordered *shapes.Shapes) bool {

@@ -59,13 +59,8 @@ func (l *lab) matters(ctx context.Context, word, keyword string) (bool, error) {
 		if right == nil {
 			return false, unlessStuck(err)
 		}
-		wrong, err := l.workers[0].solutions[0](ctx, place.ReplaceAllLiteralString(s.input, misspelt))
-		said := func(answer string) []string {
-			answer = strings.ReplaceAll(strings.ToLower(answer), strings.ToLower(misspelt), strings.ToLower(word))
-			return slices.Sorted(strings.FieldsSeq(answer)) // in no order that the spelling could decide
-		}
-		if err != nil || wrong.Failed || !slices.Equal(said(right.answer), said(wrong.Output)) {
-			return err == nil, err
+		if answer, ok := l.answerWith(ctx, right, word, misspelt); !ok || !saysTheSame(answer, right.answer) {
+			return true, nil
 		}
 	}
 	return false, nil

@@ -3,15 +3,11 @@ package custom
 import (
 	"context"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"example.com/umpire/internal/files/userfile"
-	"example.com/umpire/internal/program/source"
 	"example.com/umpire/internal/suite/shapes"
-	"example.com/umpire/internal/text/lazy"
 	"example.com/umpire/internal/text/printable"
 	"example.com/umpire/internal/text/tidy"
 	"example.com/umpire/transcripts"
@@ -55,7 +51,9 @@ func (l *lab) guessShapes(ctx context.Context) (err error) {
 	const mostExamples, mostLines = 10, 150 // for which it is worth two runs a line to find the commands
 	var inputs []string
 	hints := shapes.Hints{Known: l.knownWords(), Skip: l.skippedLines(ctx)}
+	hints.Known = append(hints.Known, l.hiddenKeywords(ctx, hints.Known)...)
 	hints.Known = append(hints.Known, l.hiddenVerbs(ctx, hints.Known)...)
+	hints.Phrases, hints.Opening = l.phrases(ctx, hints.Known), l.openingLines(ctx, hints.Skip)
 	for _, s := range l.examples {
 		inputs = append(inputs, s.input)
 		if len(l.examples) <= mostExamples && strings.Count(s.input, "\n") <= mostLines {
@@ -76,91 +74,4 @@ func (l *lab) guessShapes(ctx context.Context) (err error) {
 	l.shapes = l.shapes.IgnoringCase(inputs, react).Insisting(inputs, react)
 	l.misreading, err = l.tryShapes(ctx)
 	return err
-}
-
-var choice = lazy.Pattern(`(?:\bcase|==) *(\d)\b|[{,]\s*(\d) *:`)
-
-// knownWords are those that the solution spells out: its literals, the names in capitals that an enum has, and the
-// digits that could be the choices of a menu.
-func (l *lab) knownWords() (words []string) {
-	isInCapitals := func(word string) bool { return len(word) > 2 && word == strings.ToUpper(word) }
-	for _, f := range l.sources {
-		for _, literal := range f.Literals {
-			text := strings.Trim(literal.Text, " :,;=[]/()")
-			if words = append(words, text); len(text) <= 8 && text == strings.ToUpper(text) {
-				words = append(words, strings.Split(text, "")...) // as in "NESW"
-			}
-		}
-		words = append(words, source.Filter(f.Words(), isInCapitals)...)
-		for _, m := range choice().FindAllStringSubmatch(f.Code, -1) {
-			words = append(words, m[1]+m[2])
-		}
-	}
-	return words
-}
-
-var opener = lazy.Pattern(`(?m)(?:^|[,;|] ?)([A-Za-z]+)\b`)
-
-// hiddenVerbs finds the verbs that a solution does not spell out, as it does not if it looks up "do_" + verb, or leaves
-// its last verb to an "else". A word that starts several commands is a verb if it stands between two known ones, or if
-// the solution says other things once it is spelled otherwise. That is the safe guess, since no verb is ever made up.
-func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) {
-	const mostTried = 20
-	times, tried := map[string]int{}, 0
-	for _, s := range l.examples {
-		for _, m := range opener().FindAllStringSubmatch(s.input, -1) {
-			word := m[1]
-			if times[word]++; times[word] != 2 || slices.Contains(known, word) || tried == mostTried {
-				continue
-			}
-			tried++
-			renamed := regexp.MustCompile(`(?i)\b`+word+`\b`).ReplaceAllStringFunc(s.input, func(found string) string {
-				return strings.Map(nextLetter, found)
-			})
-			trial, err := l.workers[0].solutions[0](ctx, renamed)
-			if err != nil || trial.Failed || !slices.Equal(l.wordsOf(renamed, trial.Output), l.wordsOf(s.input, s.answer)) ||
-				isAmongVerbs(word, s.input, known) {
-				verbs = append(verbs, word)
-			}
-		}
-	}
-	return verbs
-}
-
-// isAmongVerbs reports whether a word starts lines between two that start with different known words, and is never
-// anywhere else in a line.
-func isAmongVerbs(word, input string, known []string) bool {
-	var firsts []string
-	for line := range strings.Lines(input) {
-		words := append(piece().FindAllString(line, -1), "")
-		if slices.Contains(words[1:], word) {
-			return false
-		}
-		isCommand := len(words) > 2 && plainWord().MatchString(words[0]) && slices.Contains(known, words[0])
-		if words[0] == word || isCommand {
-			firsts = append(firsts, words[0])
-		}
-	}
-	firsts = slices.Compact(firsts)
-	for i := 1; i < len(firsts)-1; i++ {
-		if firsts[i] == word && firsts[i-1] != firsts[i+1] {
-			return true
-		}
-	}
-	return false
-}
-
-func nextLetter(r rune) rune {
-	if r == 'z' || r == 'Z' {
-		return r - ('z' - 'a')
-	}
-	return r + 1
-}
-
-// wordsOf returns the program's own words in an answer, in no order that names could decide.
-func (l *lab) wordsOf(input, answer string) []string {
-	isName := l.namesIn(input)
-	return slices.Sorted(slices.Values(source.Filter(piece().FindAllString(answer, -1), func(word string) bool {
-		return !isName[strings.ToLower(word)] && !strings.ContainsAny(word, "0123456789")
-	})))
 }

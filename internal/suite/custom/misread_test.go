@@ -23,6 +23,11 @@ for line in sys.stdin: print(sum(int(mark) for mark in line.strip().split(",")[1
 stack = []
 for verb, *rest in map(str.split, sys.stdin): print(stack.append(int(rest[0])) or "Pushed" if verb == "push" else stack.pop() if verb == "pop" else 0)
 `, "", "give a second --reference"},
+		"columns of fixed width": {"ann     30\nbeatrix  4\ncy     100\n", "import sys\nfor line in sys.stdin: print(line[:7], int(line[7:]))\n",
+			"needs the spaces", ""},
+		"a promise that most inputs break": {"put 3 3\nput 50 50\nput 7 7\nput 50 50\nput 9 9\nget 5 1\nget 9 5\nget 8 4\n", `import sys
+for verb, a, b in map(str.split, sys.stdin): print(1 // (int(a) - int(b) == {"put": 0, "get": 4}[verb]))
+`, "fails on most", ""},
 		"nothing wrong": {"put 3\nput 5\nput 1\n", "import sys\nfor line in sys.stdin: print(line == 'put')\n", "", ""},
 	} {
 		l := openLab(t, "", c.example, "main.py", c.solution)

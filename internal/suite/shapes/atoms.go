@@ -63,6 +63,16 @@ func (l *learner) findShortDates(text string) {
 	l.hasShortDates = slices.ContainsFunc(dates, isPadded)
 }
 
+var zeroFirst = lazy.Pattern(`(?m)(?:^|[ \t,;|])(0\d{3,})(?:$|[ \t,;|])`)
+
+// findPadding takes note of the lengths of codes such as 00950, since 22014 is then a code too.
+func (l *learner) findPadding(text string) {
+	l.isPadded = map[int]bool{}
+	for _, m := range zeroFirst().FindAllStringSubmatch(text, -1) {
+		l.isPadded[len(m[1])] = true
+	}
+}
+
 // readAtoms cuts a line into atoms.
 func (l *learner) readAtoms(text string) (atoms []atom) {
 	words := strings.Split(text, " ")
@@ -70,12 +80,13 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 		every(words, func(word string) bool { return l.isLetterAndNumber(word) || l.known[word] })
 	for at := 0; at < len(text); {
 		next := l.nextAtoms((" " + text)[at:][:1], text[at:], hasMoves)
-		if key := next[0].text; at > 0 && text[at-1] == ' ' && isLetters(key) && strings.HasPrefix(text[at:], key+"=") {
-			next = []atom{{text: key}} // as in "add size=3"
+		isAnOption := strings.HasSuffix(strings.TrimRight(text[:at], "-"), " ")
+		if key := next[0].text; isAnOption && isLetters(key) && strings.HasPrefix(text[at:], key+"=") {
+			next = []atom{{text: key}} // as in "add size=3" and "add --size=3"
 		}
 		atoms, at = append(atoms, next...), at+len(strings.Join(texts(next), ""))
 	}
-	return joinLiterals(atoms)
+	return l.joinPhrases(joinLiterals(atoms))
 }
 
 // nextAtoms reads what the rest of a line starts with, given the byte before it.
@@ -132,7 +143,7 @@ func (l *learner) isLetterAndNumber(word string) bool {
 // wordAtoms cuts a word such as R90 in two only in a line of such moves. Elsewhere it is a code, as of a seat.
 func (l *learner) wordAtoms(word string, hasMoves bool) []atom {
 	switch m := markedNumber().FindStringSubmatch(word); {
-	case wholeNumber().MatchString(word):
+	case wholeNumber().MatchString(word) && (!l.isPadded[len(word)] || strings.ContainsAny(word, "-.")):
 		return []atom{{kind: numberKind, text: word}}
 	case size().MatchString(word):
 		var atoms []atom
@@ -168,14 +179,18 @@ func (l *learner) letters(text string) atom {
 
 // findMoves collects the letters of words such as UURDDL, in which each letter is a value.
 func (l *learner) findMoves(words []string) {
-	for _, word := range words {
+	var rows []string
+	for _, word := range distinct(words) {
 		letters := strings.Split(word, "")
 		areKnown := len(letters) >= 3 && every(letters, func(letter string) bool { return l.known[letter] })
 		areFew := len(letters) >= 6 && 2*len(distinct(letters)) <= len(letters) && word == strings.ToUpper(word)
 		if !l.isKnown(word) && !strings.ContainsAny(word, "0123456789") && (areKnown || areFew) &&
 			len(distinct(letters)) > 1 {
-			l.moves += word
+			rows = append(rows, word)
 		}
+	}
+	if len(rows) > 1 || len(rows) == 1 && len(rows[0]) > 4 { // a short one alone is a word, such as TTL
+		l.moves = strings.Join(rows, "")
 	}
 }
 
@@ -189,8 +204,9 @@ func (l *learner) gridHeight(texts []string) int {
 	height := slices.IndexFunc(append(slices.Clip(texts), ""), func(text string) bool {
 		// Moves may be as long as a row, but have other letters.
 		isMoves := isLetters(text) && l.isRowOfLetters(text) && !l.isRowOfLetters(texts[0])
+		word := firstWord().FindString(text)
 		return len(text) < 3 || len(text) != len(texts[0]) || strings.ContainsAny(text, " ,;:\n") ||
-			l.isKnown(text) || isMoves
+			l.isKnown(text) || len(distinct([]rune(word))) > 3 && l.isKnown(word) || isMoves
 	})
 	cells := strings.Join(texts[:height], "")
 	kinds := len(distinct([]rune(cells)))

@@ -55,12 +55,15 @@ func (l *learner) findColumns(sections []*section) {
 		for _, ln := range s.all() {
 			verb, place := l.fixVerb(ln, compound[ln.verb]), 0
 			for at, a := range ln.atoms {
-				if a.kind == "" {
+				if a.kind == "" || isAmong(a.text, "all everyone everybody everything") && l.isKnown(a.text) { // it is no name
 					continue
 				}
 				values := a.singleValues()
-				key := fmt.Sprintln(i, verb, ln.placeOf(at, place), a.kind, values[0].kind)
-				key += l.variantOf(ln, verb, a)
+				owner := verb
+				if strings.HasSuffix(ln.lead(at), "=") {
+					owner = ln.verb // a key means the same after "car add" as after "car sell"
+				}
+				key := fmt.Sprintln(i, owner, ln.placeOf(at, place), a.kind, values[0].kind, l.variantOf(ln, verb, a))
 				if byKey[key] == nil {
 					byKey[key] = &column{section: s, verb: ln.verb, place: place, kind: values[0].kind}
 					l.columns = append(l.columns, byKey[key])
@@ -141,6 +144,11 @@ func (l *learner) learnFields(sections []*section) {
 			continue
 		}
 		var f *field
+		if l.areReadings(c.pool) {
+			for _, member := range c.pool {
+				member.kind = numberKind
+			}
+		}
 		if c.kind == wordKind || l.isIdentifier(c) {
 			f = l.learnWords(c.pool)
 		} else {

@@ -101,7 +101,7 @@ func (s *Shapes) Wider(r *rand.Rand, constants []float64, times int64) *Shapes {
 	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
 		f := s.fields[name]
 		countsCommands := slices.ContainsFunc(s.parts, func(p *part) bool { return p.Count == name && p.isOpen() })
-		isCode := f.to == 10*f.from-1 && f.from >= 1000
+		isCode := f.to == 10*f.from-1 && f.from >= 1000 || f.Digits > 0
 		if f.Kind != numberKind || f.to <= 0 || isCode || s.isCount(f) && !countsCommands || f.to > 1e8 || r.IntN(3) == 0 {
 			continue
 		}

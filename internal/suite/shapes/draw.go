@@ -164,7 +164,7 @@ func (it item) quantities(f *field) (all []int64) {
 	return all
 }
 
-func sum[N int | int64](list []N) (total N) {
+func sum[N int | int64 | float64](list []N) (total N) {
 	for _, n := range list {
 		total += n
 	}

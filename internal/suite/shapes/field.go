@@ -30,6 +30,7 @@ type field struct {
 	From     string   `toml:"from"`
 	To       string   `toml:"to"`
 	Decimals []int    `toml:"decimals"` // the fewest and the most
+	Digits   int      `toml:"digits"`   // to which a whole number is filled with zeros
 	Layout   string   `toml:"layout"`   // of a date
 	Step     int64    `toml:"step"`     // in units
 	NoZero   bool     `toml:"no_zero"`
@@ -92,6 +93,9 @@ func (f *field) linkQuantity(s *Shapes) error {
 	if d := f.Decimals; d != nil && (len(d) != 2 || d[0] < 0 || d[0] > d[1] || d[1] > mostDecimals) {
 		return fmt.Errorf("decimals must be the fewest and the most, up to %d, such as [2, 2]", mostDecimals)
 	}
+	if f.Digits < 0 || f.Digits > mostDigits || f.Digits > 0 && f.Decimals != nil {
+		return fmt.Errorf("digits is for a whole number, and can be at most %d", mostDigits)
+	}
 	var hasFrom, hasTo bool
 	f.from, hasFrom = f.parse(f.From)
 	f.to, hasTo = f.parse(f.To)
@@ -119,6 +123,7 @@ func (f *field) isLike(other *field) bool { return f.Kind == other.Kind && f.uni
 
 const (
 	mostDecimals = 6
+	mostDigits   = 12
 	largest      = 1e15 // units, which a float64 holds exactly
 )
 
@@ -152,7 +157,7 @@ func (f *field) write(units int64) string {
 		return f.writeTime(units)
 	}
 	if f.Decimals == nil {
-		return strconv.FormatInt(units, 10)
+		return fmt.Sprintf("%0*d", f.Digits, units)
 	}
 	text := strconv.FormatFloat(float64(units)/f.unit(), 'f', f.Decimals[1], 64)
 	for range f.Decimals[1] - f.Decimals[0] {
@@ -165,7 +170,9 @@ func (f *field) write(units int64) string {
 func (f *field) pattern() string {
 	switch f.Kind {
 	case numberKind:
-		if f.Decimals == nil {
+		if f.Digits > 0 {
+			return strings.Repeat(`\d`, f.Digits)
+		} else if f.Decimals == nil {
 			return `-?\d+`
 		}
 		return `-?\d+(?:\.\d+)?`

@@ -22,9 +22,12 @@ var errTooLong = fmt.Errorf("an example can have at most %d commands, and %d byt
 type learner struct {
 	known           map[string]bool
 	sizes           [][]int
+	phrases         map[string]bool
+	opening         int
 	moves           string // letters that come in rows
 	hasNumberedMenu bool   // so a digit that starts a command is its verb
 	hasShortDates   bool
+	isPadded        map[int]bool
 	headers         []*header
 
 	shapes  *Shapes
@@ -37,15 +40,23 @@ type Hints struct {
 	Known []string // the words that it spells out, which are verbs and keywords rather than names
 	Sizes [][]int  // for each example, how many lines each of its commands has
 	Skip  []string // the marks of the lines that it passes over, as for [Without]
+
+	Phrases map[string]bool // whether some [Neighbours] are parts of one value
+	Opening int             // how many lines it reads before any others
 }
 
-// Learn works out the shapes of some examples, each of which is fair by them.
-func Learn(examples []string, hints Hints) (*Shapes, error) {
-	l := &learner{known: map[string]bool{}, sizes: hints.Sizes}
+func newLearner(hints Hints) *learner {
+	l := &learner{known: map[string]bool{}, sizes: hints.Sizes, phrases: hints.Phrases, opening: hints.Opening}
 	l.shapes = &Shapes{fields: map[string]*field{}, skip: hints.Skip}
 	for _, word := range hints.Known {
 		l.known[word] = word != ""
 	}
+	return l
+}
+
+// Learn works out the shapes of some examples, each of which is fair by them.
+func Learn(examples []string, hints Hints) (*Shapes, error) {
+	l := newLearner(hints)
 	examples = each(examples, func(example string) string { return Without(example, hints.Skip) })
 	if len(examples) == 0 || slices.Contains(examples, "") {
 		return nil, errors.New("an example must be an input that is not empty")
@@ -64,6 +75,7 @@ func Learn(examples []string, hints Hints) (*Shapes, error) {
 
 func (l *learner) learn(examples []string) error {
 	l.findMoves(strings.Fields(strings.Join(examples, " ")))
+	l.findPadding(strings.Join(examples, "\n"))
 	l.findShortDates(strings.Join(examples, "\n"))
 	texts, shared := l.cutShared(each(examples, linesOf))
 	separator := ""
@@ -83,6 +95,7 @@ func (l *learner) learn(examples []string) error {
 	l.findVerbs(slices.Concat(lines...))
 	sections := l.findSections(slices.Clone(lines))
 	for _, s := range sections {
+		keepFaultyRows(s)
 		l.settleSubjects(s)
 		if err := s.settleVerbs(); err != nil {
 			return err
@@ -138,13 +151,15 @@ func (s *section) settleVerbs() error {
 	return nil
 }
 
-// keepLongOpenings makes the numbers literal in a line that has many, and comes before commands. Such a line describes a
-// course or a tariff, and an example or two cannot show what ties its numbers together.
+// keepLongOpenings makes a line before the commands literal if it has many numbers, or percentages. Such a line describes
+// a course or a tariff, and an example or two cannot show what ties its numbers together.
 func keepLongOpenings(sections []*section) {
 	const mostNumbers = 5
 	for i, s := range sections {
 		isNumber := func(a atom) bool { return a.kind == numberKind }
-		isLong := func(ln *line) bool { return count(ln.atoms, isNumber) > mostNumbers }
+		isLong := func(ln *line) bool {
+			return count(ln.atoms, isNumber) > mostNumbers || count(ln.atoms, isNumber) > 1 && sum(Numbers(ln.text)) == 100
+		}
 		hasCommands := func(later *section) bool { return !later.isSingle && hasVerbs(later.all()) }
 		if s.isSingle && every(s.all(), isLong) && slices.ContainsFunc(sections[i:], hasCommands) {
 			for _, ln := range s.all() {
@@ -154,14 +169,34 @@ func keepLongOpenings(sections []*section) {
 	}
 }
 
-// isTable recognises rows in which a known word, such as a category, is only one more column: those of CSV, and those
-// that are all alike and have it after two other values.
-func isTable(lines []*line) bool {
-	commas := strings.Count(lines[0].text, ",")
-	isCSV := func(ln *line) bool {
-		return commas > 1 && strings.Count(ln.text, ",") == commas && ln.atoms[0].kind != wordKind
+func (ln *line) commas() int { return strings.Count(ln.text, ",") }
+
+// keepFaultyRows makes the few rows of a table literal that have more or fewer fields than all the others. They are
+// there to show an error, and their values are in the wrong columns.
+func keepFaultyRows(s *section) {
+	lines := s.all()
+	if len(lines) == 0 {
+		return
 	}
-	isRow := func(ln *line) bool { return ln.skeleton() == lines[0].skeleton() && ln.placeOfVerb() >= 4 }
+	usual := slices.Sorted(slices.Values(each(lines, (*line).commas)))[len(lines)/2]
+	isUsual := func(ln *line) bool { return ln.commas() == usual && len(ln.atoms) > 0 && ln.atoms[0].kind != wordKind }
+	for _, ln := range lines {
+		if usual > 1 && 5*count(lines, isUsual) >= 4*len(lines) && ln.commas() != usual {
+			ln.atoms = []atom{{text: ln.text}}
+		}
+	}
+}
+
+// isTable recognises rows in which a known word, such as a category, is only one more column: those of CSV, and those
+// that are all alike and have it after two other values, or as a letter after one.
+func isTable(lines []*line) bool {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(ln *line) bool { return len(ln.values()) == 0 })
+	isCSV := func(ln *line) bool {
+		return ln.commas() > 1 && ln.commas() == lines[0].commas() && ln.atoms[0].kind != wordKind
+	}
+	isRow := func(ln *line) bool {
+		return ln.skeleton() == lines[0].skeleton() && (ln.placeOfVerb() >= 4 || ln.placeOfVerb() == 2 && len(ln.firstWord()) == 1)
+	}
 	return every(lines, isCSV) || every(lines, isRow)
 }
 
@@ -187,7 +222,11 @@ func (l *learner) settleProse(s *section) {
 func (l *learner) partOf(s *section) *part {
 	isEmpty := func(lines []*line) bool { return len(lines) == 0 }
 	p := &part{MayBeEmpty: s.count == nil && slices.ContainsFunc(s.lines, isEmpty)}
-	if p.setForms(distinct(each(s.all(), l.formOf)), s.isSingle); s.isSingle {
+	forms := distinct(each(s.all(), l.formOf))
+	// "feed everyone" must come before the "feed {name}" that would take it.
+	isSpelledOut := func(text string) bool { return strings.Contains(text, " ") && !strings.Contains(text, "{") }
+	forms = distinct(append(slices.DeleteFunc(slices.Clone(forms), func(text string) bool { return !isSpelledOut(text) }), forms...))
+	if p.setForms(forms, s.isSingle); s.isSingle {
 		return p
 	} else if s.count != nil {
 		p.Count = l.headerColumn(s.count).name

@@ -47,13 +47,27 @@ func (l *learner) holdTheSame(earlier, c *column) bool {
 	isLong := every(shared, func(text string) bool { return len(text) > 2 && !strings.HasSuffix(text, "0") })
 	known := count(c.uses, cameBefore)
 	switch {
-	case c.kind != numberKind || c.place > 1 || c.lists != nil || 2*known < len(c.uses):
+	case c.kind != numberKind || c.lists != nil:
+		return false
+	case couldBeIDs(earlier) && hasTheIDsOf(c, earlier.pool), couldBeIDs(c) && hasTheIDsOf(earlier, c.pool):
+		return true
+	case c.place > 1 || 2*known < len(c.uses):
 		return false
 	case isLong:
 		return couldBeIDs(earlier)
 	}
 	areSerial := 4*known >= 3*len(c.uses) && isSerial(earlier) && c.verb != ""
 	return looksLikeIDs(earlier) && len(shared) > 1 && (l.isBeforeName(earlier) || areSerial)
+}
+
+// hasTheIDsOf reports whether most of a column's numbers are those of a pool, and too long and odd for that to be chance.
+func hasTheIDsOf(c *column, pool []*column) bool {
+	own, known := distinct(c.texts()), textsOf(pool)
+	shared := slices.DeleteFunc(slices.Clone(own), func(text string) bool {
+		return !slices.Contains(known, text) || len(text) < 3 || strings.HasSuffix(text, "00")
+	})
+	isOdd := func(text string) bool { return !strings.HasSuffix(text, "0") }
+	return len(shared) > 1 && 2*len(shared) > len(own) && slices.ContainsFunc(shared, isOdd)
 }
 
 // couldBeIDs reports whether a column is whole numbers that come first in their lines.
@@ -252,7 +266,7 @@ func (l *learner) moreLike(names []string) []string {
 	names = slices.DeleteFunc(distinct(names), func(name string) bool {
 		return l.isKnown(name) || slices.ContainsFunc(taken, func(t string) bool { return strings.EqualFold(t, name) })
 	})
-	return append(given, names[:min(len(names), max(4, mostNames-len(given)))]...)
+	return append(given, names[:min(len(names), max(1, mostNames-len(given)))]...)
 }
 
 func (l *learner) codeLike(r *rand.Rand, codes []string) string {

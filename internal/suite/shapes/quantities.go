@@ -84,6 +84,15 @@ func quantityOf(pool []*column) *field {
 	return f
 }
 
+// areReadings tells numbers with leading zeros, as a meter has, from codes: they come late in a line, and seldom again.
+func (l *learner) areReadings(pool []*column) bool {
+	texts := textsOf(pool)
+	isPadded := func(text string) bool { return len(text) == len(texts[0]) && strings.Trim(text, "0123456789") == "" }
+	return pool[0].kind == wordKind && len(texts[0]) <= mostDigits && every(texts, isPadded) &&
+		2*len(distinct(texts)) > len(texts) &&
+		every(pool, func(c *column) bool { return c.place > 1 && c.lists == nil })
+}
+
 func (l *learner) learnQuantity(pool []*column) *field {
 	f, texts := quantityOf(pool), textsOf(pool)
 	values := each(texts, func(text string) int64 { units, _ := f.parse(text); return units })
@@ -91,9 +100,13 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	areMultiples := func(step int64) bool { return every(values, func(n int64) bool { return n%step == 0 }) }
 	switch f.Kind {
 	case timeKind:
-		// With seconds it is likelier a duration, of which the examples show the size.
-		if day, isOfADay := f.parse("24:00"); to < day && isOfADay {
-			from, to = 0, day-1
+		// With seconds, or mostly before dawn, it is likelier a duration, of which the examples show the size.
+		day, isOfADay := f.parse("24:00")
+		isEarly := func(units int64) bool { return units < day/4 }
+		if isOfADay && len(f.From) == len("0:00") && 2*count(values, isEarly) > len(values) {
+			from = min(from, 1)
+		} else if to < day && isOfADay {
+			from, to = l.hoursOf(pool, f)
 		}
 		if areMultiples(5) && len(distinct(values)) > 7 {
 			f.Step = 5
@@ -112,6 +125,11 @@ func (l *learner) learnQuantity(pool []*column) *field {
 		}
 		from, to = month(from, 0), month(to, 1)-1
 	default:
+		if slices.ContainsFunc(texts, func(text string) bool { return f.Decimals == nil && len(text) > 1 && text[0] == '0' }) {
+			f.Digits = len(texts[0])
+			from, to = min(from, 1), int64(math.Pow10(f.Digits))-1
+			break
+		}
 		// The same few round numbers again and again are coins, or the like.
 		if len(values) > 4 && 2*len(distinct(values)) <= len(values) && to <= 500 && areMultiples(5) && f.Decimals == nil {
 			return &field{Kind: wordKind, Values: distinct(texts)}
@@ -131,10 +149,33 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	return f
 }
 
+// allTimes returns the different times of the examples that a field can read.
+func (l *learner) allTimes(f *field) (times []int64) {
+	for _, c := range l.columns {
+		for _, text := range c.texts() {
+			if units, ok := f.parse(text); ok && c.kind == timeKind {
+				times = append(times, units)
+			}
+		}
+	}
+	return distinct(times)
+}
+
 func (l *learner) areAllTimesOn(step int64, f *field) bool {
-	isOther := func(c *column) bool { return c.kind != timeKind }
-	times := distinct(textsOf(slices.DeleteFunc(slices.Clone(l.columns), isOther)))
-	return len(times) > 3 && every(times, func(text string) bool { units, _ := f.parse(text); return units%step == 0 })
+	times := l.allTimes(f)
+	return len(times) > 3 && every(times, func(units int64) bool { return units%step == 0 })
+}
+
+// hoursOf is the whole day, unless many times all lie in what may be a task's opening hours. A log needs the whole day
+// for its long stays.
+func (l *learner) hoursOf(pool []*column, f *field) (from, to int64) {
+	const hour, many = 60, 10
+	times := l.allTimes(f)
+	from, to = slices.Min(times), slices.Max(times)
+	if len(times) < many || from < 6*hour || to >= 22*hour || l.rises(pool, ">=") {
+		return 0, 24*hour - 1
+	}
+	return from - from%hour, to - to%hour + hour
 }
 
 // smallestSize is what tasks often promise of a board or a hall, so that its first row is not also its last.

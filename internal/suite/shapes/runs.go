@@ -67,7 +67,7 @@ func (l *learner) joinRuns(sections []*section) {
 		if strings.HasSuffix(key, numberKind) {
 			kind = l.joinedNumbers(runs)
 		} else if between == " " {
-			kind = joinedWords(runs, alone)
+			kind = l.joinedWords(runs, alone)
 		}
 		for _, r := range runs {
 			r.kind, r.between = kind, between
@@ -127,16 +127,20 @@ func (l *learner) joinedNumbers(runs []run) string {
 }
 
 // joinedWords is joinedNumbers for words. A word that stands alone elsewhere is no part of a phrase.
-func joinedWords(runs []run, alone map[string]bool) string {
+func (l *learner) joinedWords(runs []run, alone map[string]bool) string {
 	isAlone := func(a atom) bool { return alone[a.text] }
 	isLong := func(r run) bool { return r.length() > 1 }
+	isPhrase := func(r run) bool { return !isLong(r) && strings.Contains(r.values()[0].text, " ") }
+	if slices.ContainsFunc(runs, isPhrase) {
+		return wordKind // as the program has shown for some of them
+	}
 	// Where something else separates the fields, a space belongs to one.
 	hasOtherSeparator := every(runs, func(r run) bool {
 		ln := r.line
 		return strings.ContainsAny(ln.skeleton(), ",;|\t\n") || strings.HasPrefix(ln.skeleton(), "{word}:")
 	})
 	areEquallyLong := len(distinct(each(runs, run.length))) == 1 || haveAsManyFields(runs)
-	if areEquallyLong && !hasOtherSeparator {
+	if areEquallyLong && (!hasOtherSeparator || l.areApart(runs)) {
 		return ""
 	}
 	for every(runs, isLong) && 2*count(runs, func(r run) bool { return isAlone(r.values()[0]) }) > len(runs) {
@@ -155,7 +159,7 @@ func joinedWords(runs []run, alone map[string]bool) string {
 	startsAlone := func(r run) bool { return isAlone(r.values()[0]) }
 	hasFlag := every(runs, startsAlone) && count(runs, isLong) > 1 &&
 		len(distinct(texts(slices.DeleteFunc(slices.Clone(words), isAlone)))) == 1
-	switch areNames := 2*count(words, isAlone) > len(words) || hasFlag; {
+	switch areNames := 2*count(words, isAlone) > len(words) || hasFlag || l.areApart(runs); {
 	case (areNames || isProse) && looksLikeList(runs):
 		return listKind
 	case areNames:

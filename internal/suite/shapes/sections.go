@@ -40,7 +40,7 @@ func (l *learner) findSections(rest [][]*line) (sections []*section) {
 		lengths := slices.Repeat([]int{1}, len(rest))
 		if s.count != nil {
 			lengths, s.count.isUsed = s.count.values, true
-		} else if s.isSingle = isSingle(rest, sections); s.isSingle {
+		} else if s.isSingle = isSingle(rest, sections) || l.isOpening(rest, sections); s.isSingle {
 			l.headers = append(headersOf(rest), l.headers...)
 		} else {
 			lengths = runLengths(rest)
@@ -69,7 +69,8 @@ func takeClosing(examples [][]*line) *section {
 		isLast := func(lines []*line) bool { return lines[len(lines)-1].text == last.text }
 		times := count(slices.Concat(examples...), func(ln *line) bool { return ln.text == last.text })
 		isOnlyLast, isAlwaysLast := times == count(examples, isLast), every(examples, isLast)
-		isSign := last.verb != "" && last.isBare() || last.looksLikeTheEnd()
+		isSentence := len(examples) > 1 && startsWithAny(last.verb, closingWords+" close") && !strings.ContainsAny(last.text, "0123456789")
+		isSign := last.verb != "" && (last.isBare() || isSentence) || last.looksLikeTheEnd()
 		closes := isAmong(last.text, closingWords) && (isOnlyLast || isAlwaysLast) || isSign && isOnlyLast && isAlwaysLast
 		if !closes {
 			continue
@@ -224,6 +225,19 @@ func isSingle(rest [][]*line, before []*section) bool {
 		}
 		return len(run) == 0 && (len(later) == 0 || hasVerbs(later) || !slices.ContainsFunc(later, isAlike))
 	})
+}
+
+// isOpening reports whether the next line is one that the program reads before any others, or the heading of a table.
+func (l *learner) isOpening(rest [][]*line, before []*section) bool {
+	isData := func(lines []*line) bool {
+		return len(lines) > 1 && lines[0].verb == "" && !strings.Contains(lines[0].text, "\n")
+	}
+	isHeading := func(lines []*line) bool {
+		return len(lines) > 1 && lines[0].text == rest[0][0].text && strings.Count(lines[0].text, ",") > 1 &&
+			!strings.ContainsAny(lines[0].text, "0123456789") && lines[0].skeleton() != lines[1].skeleton()
+	}
+	return len(before) == 0 && len(rest) > 1 && every(rest, isHeading) ||
+		len(before) < l.opening && every(before, func(s *section) bool { return s.isSingle }) && every(rest, isData)
 }
 
 // makesOneName reports whether just one word of the line comes again, as one does that a command has made. Several are

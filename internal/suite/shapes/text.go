@@ -80,6 +80,7 @@ func (f *field) keys() (t table) {
 	t.add("from", quote(f.From))
 	t.add("to", quote(f.To))
 	t.add("decimals", numbers(f.Decimals))
+	t.add("digits", fmt.Sprint(f.Digits))
 	t.add("step", fmt.Sprint(f.Step))
 	t.add("no_zero", fmt.Sprint(f.NoZero))
 	t.add("keep", list(f.Keep))

@@ -1,7 +1,6 @@
 package shapes
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -27,12 +26,15 @@ func (ln *line) firstWord() string {
 	return ""
 }
 
+func (ln *line) wordAfterSubject() string {
+	return (&line{atoms: ln.atoms, hasSubject: true}).firstWord()
+}
+
 // findSubjects recognises lines such as "ann in" and "ann out", whose second word says who is still there.
 func (l *learner) findSubjects(lines []*line) {
 	var led []*line
 	for _, ln := range lines {
-		trial := line{atoms: ln.atoms, hasSubject: true}
-		if !l.isKnown(ln.firstWord()) && l.isKnown(trial.firstWord()) {
+		if !l.isKnown(ln.firstWord()) && l.isKnown(ln.wordAfterSubject()) {
 			ln.hasSubject, led = true, append(led, ln)
 		}
 	}
@@ -73,8 +75,7 @@ func (l *learner) findVerbs(lines []*line) {
 func (l *learner) settleSubjects(s *section) {
 	lengths, subjects := map[string][]int{}, map[string]bool{}
 	for _, ln := range s.all() {
-		trial := line{atoms: ln.atoms, hasSubject: true}
-		if verb := trial.firstWord(); !l.isKnown(ln.firstWord()) && l.isKnown(verb) && ln.verb == "" {
+		if verb := ln.wordAfterSubject(); !l.isKnown(ln.firstWord()) && l.isKnown(verb) && ln.verb == "" {
 			lengths[verb], subjects[ln.firstWord()] = append(lengths[verb], len(ln.values())), true
 		}
 	}
@@ -82,23 +83,28 @@ func (l *learner) settleSubjects(s *section) {
 	if len(lengths) < 3 || len(shortest) < 2 {
 		return
 	}
+	// The program may leave one verb to an "else", and one subject may come only with that.
+	verbs := map[string]bool{}
 	for _, ln := range s.all() {
-		if trial := (line{atoms: ln.atoms, hasSubject: true}); subjects[ln.firstWord()] && trial.firstWord() != "" {
-			ln.hasSubject, ln.verb = true, trial.firstWord()
+		verbs[ln.wordAfterSubject()] = verbs[ln.wordAfterSubject()] || subjects[ln.firstWord()]
+	}
+	for _, ln := range s.all() {
+		if verb := ln.wordAfterSubject(); verb != "" && verbs[verb] && ln.verb == "" {
+			ln.hasSubject, ln.verb = true, verb
 		}
 	}
 }
 
 // secondWord returns the word that follows a line's verb, or "".
 func (ln *line) secondWord() string {
-	values := ln.values()
-	if ln.verb == "" || ln.hasSubject || len(values) < 2 || values[0].text != ln.verb || values[1].kind != wordKind {
+	at := ln.placeOfVerb() + 2
+	if ln.verb == "" || ln.hasSubject || at >= len(ln.atoms) || ln.atoms[at].kind != wordKind || ln.atoms[at-1].kind != "" {
 		return ""
 	}
-	return values[1].text
+	return ln.atoms[at].text
 }
 
-// compoundVerbs finds the verbs that always have a keyword after them which decides how many values follow, as "home"
+// compoundVerbs finds the verbs that always have a keyword after them which decides what follows, as "home"
 // has in "home.wait(30)" and "home.bill()".
 func (l *learner) compoundVerbs(s *section) map[string]bool {
 	byVerb, compound := map[string][]*line{}, map[string]bool{}
@@ -106,10 +112,18 @@ func (l *learner) compoundVerbs(s *section) map[string]bool {
 		byVerb[ln.verb] = append(byVerb[ln.verb], ln)
 	}
 	for verb, lines := range byVerb {
-		words, lengths := each(lines, (*line).secondWord), each(lines, func(ln *line) int { return len(ln.values()) })
-		both := each(lines, func(ln *line) string { return fmt.Sprint(ln.secondWord(), len(ln.values())) })
-		compound[verb] = !slices.Contains(words, "") && len(distinct(lengths)) > 1 &&
-			len(distinct(both)) == len(distinct(words)) && 2*count(words, l.isKnown) > len(words)
+		words, follows := each(lines, (*line).secondWord), map[string][]string{}
+		for i, ln := range lines {
+			follows[words[i]] = append(follows[words[i]], ln.skeleton())
+		}
+		standsOut := func(word string) bool {
+			return every(lines, func(ln *line) bool {
+				return ln.secondWord() == word || !slices.Contains(follows[word], ln.skeleton())
+			})
+		}
+		isDialogue := slices.ContainsFunc(lines, func(ln *line) bool { return strings.Contains(ln.text, "\n") })
+		compound[verb] = !slices.Contains(words, "") && 2*count(words, l.isKnown) > len(words) && len(follows) > 1 &&
+			!isDialogue && slices.ContainsFunc(words, standsOut)
 	}
 	return compound
 }
@@ -120,10 +134,13 @@ func (l *learner) fixVerb(ln *line, isCompound bool) (verb string) {
 	if ln.verb == "" || at < 0 {
 		return ""
 	}
-	ln.atoms[at].kind = ""
+	second := ln.secondWord()
+	if ln.atoms[at].kind = ""; isCompound {
+		ln.atoms[at+2].kind = ""
+		return ln.verb + " " + second
+	}
 	rest := ln.values()
-	if isCompound ||
-		!ln.hasSubject && len(rest) > 1 && rest[0].kind == wordKind && rest[1].kind == wordKind && l.isKnown(rest[0].text) {
+	if !ln.hasSubject && len(rest) > 1 && rest[0].kind == wordKind && rest[1].kind == wordKind && l.isKnown(rest[0].text) {
 		ln.atoms[ln.atomOf(0)].kind = ""
 		return ln.verb + " " + rest[0].text
 	}

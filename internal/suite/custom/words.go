@@ -1,0 +1,177 @@
+package custom
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/umpire/internal/program/source"
+	"example.com/umpire/internal/suite/shapes"
+	"example.com/umpire/internal/text/lazy"
+)
+
+// How a line is read rests on what its words are: keywords, names, or parts of a phrase. The solution's source and its
+// answers to changed examples tell.
+
+var choice = lazy.Pattern(`(?:\bcase|==) *(\d)\b|[{,]\s*(\d) *:`)
+
+// knownWords are those that the solution spells out: its literals, the names in capitals that an enum has, and the
+// digits that could be the choices of a menu.
+func (l *lab) knownWords() (words []string) {
+	isInCapitals := func(word string) bool { return len(word) > 2 && word == strings.ToUpper(word) }
+	for _, f := range l.sources {
+		for _, literal := range f.Literals {
+			text := strings.Trim(literal.Text, " :,;=[]/()")
+			if words = append(words, text); len(text) <= 8 && text == strings.ToUpper(text) {
+				words = append(words, strings.Split(text, "")...) // as in "NESW"
+			}
+		}
+		words = append(words, source.Filter(f.Words(), isInCapitals)...)
+		for _, m := range choice().FindAllStringSubmatch(f.Code, -1) {
+			words = append(words, m[1]+m[2])
+		}
+	}
+	return words
+}
+
+var (
+	opener    = lazy.Pattern(`(?m)(?:^|[,;|] ?)([A-Za-z]+)\b`)
+	letterRow = lazy.Pattern(`\b[A-Za-z]{2,}\b`)
+)
+
+// hiddenKeywords finds the keywords that are no literal of their own, but part of one, such as "car add" or a pattern, or
+// of a name such as car_add. Such a word is a keyword if the solution says other things once the input spells it otherwise.
+func (l *lab) hiddenKeywords(ctx context.Context, known []string) (keywords []string) {
+	const mostTried = 80
+	tried := 0
+	for _, s := range l.examples {
+		for _, word := range slices.Compact(slices.Sorted(slices.Values(letterRow().FindAllString(s.input, -1)))) {
+			isNew := !slices.Contains(known, word) && !slices.Contains(keywords, word)
+			namesAMethod := func(f *source.File) bool { return strings.Contains(f.Code, "_"+strings.ToLower(word)+"(") }
+			if !isNew || tried == mostTried || !l.isSpelledOut[strings.ToLower(word)] && !slices.ContainsFunc(l.sources, namesAMethod) {
+				continue
+			}
+			tried++
+			if answer, ok := l.answerWith(ctx, s, word, strings.Map(nextLetter, word)); !ok || !saysTheSame(answer, s.answer) {
+				keywords = append(keywords, word)
+			}
+		}
+	}
+	return keywords
+}
+
+// hiddenVerbs finds the verbs that a solution does not spell out, as it does not if it looks up "do_" + verb, or leaves
+// its last verb to an "else". A word that starts several commands is a verb if it stands between two known ones, or if
+// the solution says other things once it is spelled otherwise. That is the safe guess, since no verb is ever made up.
+func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) {
+	const mostTried = 20
+	times, tried := map[string]int{}, 0
+	for _, s := range l.examples {
+		for _, m := range opener().FindAllStringSubmatch(s.input, -1) {
+			word := m[1]
+			if times[word]++; times[word] != 2 || slices.Contains(known, word) || tried == mostTried {
+				continue
+			}
+			tried++
+			answer, ok := l.answerWith(ctx, s, word, strings.Map(nextLetter, word))
+			if !ok || !slices.Equal(l.wordsOf(s.input, answer), l.wordsOf(s.input, s.answer)) ||
+				isAmongVerbs(word, s.input, known) {
+				verbs = append(verbs, word)
+			}
+		}
+	}
+	return verbs
+}
+
+// phrases tells, of neighbouring words of the examples, whether they are parts of one value, as those of "Mill Lane" and
+// "Bus 19" are. The solution then prints them together, and does the same with a letter in place of the space. Where it
+// does not print them, it can only show that they are not.
+func (l *lab) phrases(ctx context.Context, known []string) (isOne map[string]bool) {
+	const mostTried = 120
+	isOne, tried := map[string]bool{}, 0
+	for _, s := range l.examples {
+		for _, pair := range shapes.Neighbours(s.input, known) {
+			isPrinted := strings.Contains(strings.ToLower(s.answer), strings.ToLower(pair))
+			if _, isSettled := isOne[pair]; isSettled || tried == mostTried || !isPrinted && strings.ContainsAny(pair, "0123456789") {
+				continue
+			}
+			tried++
+			glued := strings.NewReplacer(" ", "x", ",", "x", ".", "x").Replace(pair)
+			answer, ok := l.answerWith(ctx, s, pair, glued)
+			if !ok || !slices.Equal(l.wordsOf(s.input, answer), l.wordsOf(s.input, s.answer)) {
+				isOne[pair] = false
+			} else if isPrinted && saysTheSame(answer, s.answer) && respell(s.input, pair, glued) != s.input {
+				isOne[pair] = true
+			}
+		}
+	}
+	return isOne
+}
+
+// answerWith runs the solution on an example in which some words are spelled otherwise, in any case, but as long. It
+// returns the answer with their own spelling.
+func (l *lab) answerWith(ctx context.Context, s *sample, words, spelling string) (answer string, ok bool) {
+	trial, err := l.workers[0].solutions[0](ctx, respell(s.input, words, spelling))
+	return respell(trial.Output, spelling, words), err == nil && !trial.Failed
+}
+
+// respell keeps the case of each letter.
+func respell(text, words, spelling string) string {
+	return regexp.MustCompile(`(?i)\b`+regexp.QuoteMeta(words)+`\b`).ReplaceAllStringFunc(text, func(found string) string {
+		letters, old := []rune(strings.ToLower(spelling)), []rune(found)
+		for i := range min(len(letters), len(old)) {
+			if unicode.IsUpper(old[i]) {
+				letters[i] = unicode.ToUpper(letters[i])
+			}
+		}
+		return string(letters)
+	})
+}
+
+// saysTheSame compares answers in no case and no order that a spelling could decide.
+func saysTheSame(a, b string) bool {
+	words := func(answer string) []string {
+		return slices.Sorted(slices.Values(piece().FindAllString(strings.ToLower(answer), -1)))
+	}
+	return slices.Equal(words(a), words(b))
+}
+
+// isAmongVerbs reports whether a word starts lines between two that start with different known words, and is never
+// anywhere else in a line.
+func isAmongVerbs(word, input string, known []string) bool {
+	var firsts []string
+	for line := range strings.Lines(input) {
+		words := append(piece().FindAllString(line, -1), "")
+		if slices.Contains(words[1:], word) {
+			return false
+		}
+		isCommand := len(words) > 2 && plainWord().MatchString(words[0]) && slices.Contains(known, words[0])
+		if words[0] == word || isCommand {
+			firsts = append(firsts, words[0])
+		}
+	}
+	firsts = slices.Compact(firsts)
+	for i := 1; i < len(firsts)-1; i++ {
+		if firsts[i] == word && firsts[i-1] != firsts[i+1] {
+			return true
+		}
+	}
+	return false
+}
+
+func nextLetter(r rune) rune {
+	if r == 'z' || r == 'Z' {
+		return r - ('z' - 'a')
+	}
+	return r + 1
+}
+
+// wordsOf returns the program's own words in an answer, in no order that names could decide.
+func (l *lab) wordsOf(input, answer string) []string {
+	isName := l.namesIn(input)
+	return slices.Sorted(slices.Values(source.Filter(piece().FindAllString(answer, -1), func(word string) bool {
+		return !isName[strings.ToLower(word)] && !strings.ContainsAny(word, "0123456789")
+	})))
+}
