@@ -70,9 +70,10 @@ func hasTheIDsOf(c *column, pool []*column) bool {
 	return len(shared) > 1 && 2*len(shared) > len(own) && slices.ContainsFunc(shared, isOdd)
 }
 
-// couldBeIDs reports whether a column is whole numbers that come first in their lines.
+// couldBeIDs reports whether a column is whole numbers that come first in their lines, or just after the date.
 func couldBeIDs(c *column) bool {
-	return c.kind == numberKind && c.place == 0 && c.lists == nil && !c.section.isSingle && len(c.uses) > 1 &&
+	isFirst := c.place == 0 || c.place == 1 && c.uses[0].line.atoms[0].kind == dateKind
+	return c.kind == numberKind && isFirst && c.lists == nil && !c.section.isSingle && len(c.uses) > 1 &&
 		!strings.ContainsAny(strings.Join(c.texts(), ""), "-.")
 }
 
