@@ -1,7 +1,6 @@
 package result
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,7 +11,7 @@ import (
 // Inputs that were made from examples may break a promise of the task, and right programs then fail on them. The
 // instructor's one solution cannot show that, but a class can.
 
-// Suspicion names the case that most of the best programs of a class fail, if there is one. It changes no grade, since
+// Suspicion names a hidden case that half or more of the best programs of a class fail, if there is one. It changes no grade, since
 // it may as well be a hard case.
 func (r *Results) Suspicion() string {
 	const fewest = 3 // that fail one case
@@ -23,7 +22,7 @@ func (r *Results) Suspicion() string {
 	var suspects []string
 	for _, s := range best {
 		for _, c := range s.Cases {
-			if c.Verdict != WrongAnswer && c.Verdict != RuntimeError {
+			if !c.Hidden || c.Verdict != WrongAnswer && c.Verdict != RuntimeError {
 				continue
 			} else if failures[c.Name]++; failures[c.Name] == max(fewest, (len(best)+1)/2) {
 				suspects = append(suspects, c.Name)
@@ -44,11 +43,18 @@ func (r *Results) Suspicion() string {
 		len(best), failures[worst], printable.Line(worst), others)
 }
 
-// betterHalf leaves out the programs that pass nothing.
+// betterHalf goes by the cases that were passed, since a score may be cut for lateness. It leaves out the programs that
+// pass nothing.
 func (r *Results) betterHalf() []*Submission {
-	working := slices.DeleteFunc(slices.Clone(r.Submissions), func(s *Submission) bool {
-		return !slices.ContainsFunc(s.Cases, func(c *Case) bool { return c.Verdict == Accepted })
-	})
-	slices.SortStableFunc(working, func(a, b *Submission) int { return cmp.Compare(b.ScoreSoFar, a.ScoreSoFar) })
+	passed := map[*Submission]int{}
+	for _, s := range r.Submissions {
+		for _, c := range s.Cases {
+			if c.Verdict == Accepted {
+				passed[s]++
+			}
+		}
+	}
+	working := slices.DeleteFunc(slices.Clone(r.Submissions), func(s *Submission) bool { return passed[s] == 0 })
+	slices.SortStableFunc(working, func(a, b *Submission) int { return passed[b] - passed[a] })
 	return working[:(len(working)+1)/2]
 }

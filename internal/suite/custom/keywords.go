@@ -59,8 +59,8 @@ func (l *lab) matters(ctx context.Context, word, keyword string) (bool, error) {
 		if right == nil {
 			return false, unlessStuck(err)
 		}
-		if answer, ok := l.answerWith(ctx, right, word, misspelt); !ok || !saysTheSame(answer, right.answer) {
-			return true, nil
+		if r, err := l.tryRespelt(ctx, right, word, misspelt); err != nil || r.differsFrom(right) {
+			return err == nil, err
 		}
 	}
 	return false, nil

@@ -51,9 +51,10 @@ func (l *lab) guessShapes(ctx context.Context) (err error) {
 	const mostExamples, mostLines = 10, 150 // for which it is worth two runs a line to find the commands
 	var inputs []string
 	hints := shapes.Hints{Known: l.knownWords(), Skip: l.skippedLines(ctx)}
-	hints.Known = append(hints.Known, l.hiddenKeywords(ctx, hints.Known)...)
+	hints.Known = append(hints.Known, l.hiddenKeywords(ctx, hints.Known, hints.Skip)...)
 	hints.Known = append(hints.Known, l.hiddenVerbs(ctx, hints.Known)...)
-	hints.Phrases, hints.Opening = l.phrases(ctx, hints.Known), l.openingLines(ctx, hints.Skip)
+	hints.Phrases, hints.Opening = l.phrases(ctx, hints.Known, hints.Skip), l.openingLines(ctx, hints.Skip)
+	hints.HandsOut = func(example int, id string) bool { return l.handsOut(ctx, l.examples[example], id) }
 	for _, s := range l.examples {
 		inputs = append(inputs, s.input)
 		if len(l.examples) <= mostExamples && strings.Count(s.input, "\n") <= mostLines {

@@ -43,23 +43,30 @@ var (
 
 // hiddenKeywords finds the keywords that are no literal of their own, but part of one, such as "car add" or a pattern, or
 // of a name such as car_add. Such a word is a keyword if the solution says other things once the input spells it otherwise.
-func (l *lab) hiddenKeywords(ctx context.Context, known []string) (keywords []string) {
+func (l *lab) hiddenKeywords(ctx context.Context, known, skip []string) (keywords []string) {
 	const mostTried = 80
 	tried := 0
 	for _, s := range l.examples {
-		for _, word := range slices.Compact(slices.Sorted(slices.Values(letterRow().FindAllString(s.input, -1)))) {
+		words := letterRow().FindAllString(shapes.Without(s.input, skip), -1)
+		for _, word := range slices.Compact(slices.Sorted(slices.Values(words))) {
 			isNew := !slices.Contains(known, word) && !slices.Contains(keywords, word)
-			namesAMethod := func(f *source.File) bool { return strings.Contains(f.Code, "_"+strings.ToLower(word)+"(") }
-			if !isNew || tried == mostTried || !l.isSpelledOut[strings.ToLower(word)] && !slices.ContainsFunc(l.sources, namesAMethod) {
+			if !isNew || tried == mostTried || !l.isSpelledOut[strings.ToLower(word)] && !l.hasMethod(word) {
 				continue
 			}
 			tried++
-			if answer, ok := l.answerWith(ctx, s, word, strings.Map(nextLetter, word)); !ok || !saysTheSame(answer, s.answer) {
+			if r, err := l.tryRespelt(ctx, s, word, strings.Map(nextLetter, word)); err == nil && r.differsFrom(s) {
 				keywords = append(keywords, word)
 			}
 		}
 	}
 	return keywords
+}
+
+// hasMethod reports whether the name of one ends in a word.
+func (l *lab) hasMethod(word string) bool {
+	return slices.ContainsFunc(l.sources, func(f *source.File) bool {
+		return strings.Contains(f.Code, "_"+strings.ToLower(word)+"(") || strings.Contains(f.Code, " "+word+"(")
+	})
 }
 
 // hiddenVerbs finds the verbs that a solution does not spell out, as it does not if it looks up "do_" + verb, or leaves
@@ -75,9 +82,8 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 				continue
 			}
 			tried++
-			answer, ok := l.answerWith(ctx, s, word, strings.Map(nextLetter, word))
-			if !ok || !slices.Equal(l.wordsOf(s.input, answer), l.wordsOf(s.input, s.answer)) ||
-				isAmongVerbs(word, s.input, known) {
+			r, err := l.tryRespelt(ctx, s, word, strings.Map(nextLetter, word))
+			if err != nil || l.saysOtherThings(r, s) || isAmongVerbs(word, s.input, known) {
 				verbs = append(verbs, word)
 			}
 		}
@@ -88,21 +94,22 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 // phrases tells, of neighbouring words of the examples, whether they are parts of one value, as those of "Mill Lane" and
 // "Bus 19" are. The solution then prints them together, and does the same with a letter in place of the space. Where it
 // does not print them, it can only show that they are not.
-func (l *lab) phrases(ctx context.Context, known []string) (isOne map[string]bool) {
-	const mostTried = 120
+func (l *lab) phrases(ctx context.Context, known, skip []string) (isOne map[string]bool) {
+	const mostTried, mostBytes = 120, 5000 // of each example
 	isOne, tried := map[string]bool{}, 0
 	for _, s := range l.examples {
-		for _, pair := range shapes.Neighbours(s.input, known) {
+		for _, pair := range shapes.Neighbours(shapes.Without(s.input[:min(len(s.input), mostBytes)], skip), known) {
 			isPrinted := strings.Contains(strings.ToLower(s.answer), strings.ToLower(pair))
 			if _, isSettled := isOne[pair]; isSettled || tried == mostTried || !isPrinted && strings.ContainsAny(pair, "0123456789") {
 				continue
 			}
 			tried++
 			glued := strings.NewReplacer(" ", "x", ",", "x", ".", "x").Replace(pair)
-			answer, ok := l.answerWith(ctx, s, pair, glued)
-			if !ok || !slices.Equal(l.wordsOf(s.input, answer), l.wordsOf(s.input, s.answer)) {
+			if r, err := l.tryRespelt(ctx, s, pair, glued); err != nil {
+				return isOne
+			} else if l.saysOtherThings(r, s) {
 				isOne[pair] = false
-			} else if isPrinted && saysTheSame(answer, s.answer) && respell(s.input, pair, glued) != s.input {
+			} else if r.isPrinted && !r.differsFrom(s) {
 				isOne[pair] = true
 			}
 		}
@@ -110,11 +117,39 @@ func (l *lab) phrases(ctx context.Context, known []string) (isOne map[string]boo
 	return isOne
 }
 
-// answerWith runs the solution on an example in which some words are spelled otherwise, in any case, but as long. It
-// returns the answer with their own spelling.
-func (l *lab) answerWith(ctx context.Context, s *sample, words, spelling string) (answer string, ok bool) {
+// handsOut reports whether the solution prints an id even if the input has another in its place. A short one could be any
+// number of the answer.
+func (l *lab) handsOut(ctx context.Context, s *sample, id string) bool {
+	other := id[:len(id)-1] + "0"
+	trial, err := l.workers[0].solutions[0](ctx, respell(s.input, id, other))
+	return len(id) > 2 && other != id && err == nil && !trial.Failed && respell(trial.Output, id, other) != trial.Output
+}
+
+// A respelling is what the solution does with an input in which some words are spelled otherwise.
+type respelling struct {
+	answer    string // in which they have their own spelling again
+	fails     bool
+	isPrinted bool // the new spelling
+}
+
+// differsFrom compares the words of two answers, but not their order or case, since a list may be sorted by name.
+func (r respelling) differsFrom(s *sample) bool {
+	words := func(answer string) []string {
+		return slices.Sorted(slices.Values(piece().FindAllString(strings.ToLower(answer), -1)))
+	}
+	return r.fails || !slices.Equal(words(r.answer), words(s.answer))
+}
+
+// saysOtherThings is differsFrom for the solution's own words alone.
+func (l *lab) saysOtherThings(r respelling, s *sample) bool {
+	return r.fails || !slices.Equal(l.wordsOf(s.input, r.answer), l.wordsOf(s.input, s.answer))
+}
+
+// tryRespelt takes a spelling with as many letters as the words have.
+func (l *lab) tryRespelt(ctx context.Context, s *sample, words, spelling string) (respelling, error) {
 	trial, err := l.workers[0].solutions[0](ctx, respell(s.input, words, spelling))
-	return respell(trial.Output, spelling, words), err == nil && !trial.Failed
+	answer := respell(trial.Output, spelling, words)
+	return respelling{answer, trial.Failed, answer != trial.Output}, err
 }
 
 // respell keeps the case of each letter.
@@ -128,14 +163,6 @@ func respell(text, words, spelling string) string {
 		}
 		return string(letters)
 	})
-}
-
-// saysTheSame compares answers in no case and no order that a spelling could decide.
-func saysTheSame(a, b string) bool {
-	words := func(answer string) []string {
-		return slices.Sorted(slices.Values(piece().FindAllString(strings.ToLower(answer), -1)))
-	}
-	return slices.Equal(words(a), words(b))
 }
 
 // isAmongVerbs reports whether a word starts lines between two that start with different known words, and is never

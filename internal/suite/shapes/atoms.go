@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"example.com/umpire/internal/text/lazy"
 )
@@ -45,7 +46,7 @@ var (
 	quotedText  = lazy.Pattern(`^"[^"]+"`)
 	fullDate    = lazy.Pattern(`^(?:\d{4}[-/]\d\d[-/]\d\d|\d\d[-/.]\d\d[-/.]\d{4})(?:[ T]\d\d(?::\d\d){1,2})?\b`)
 	spelledDate = lazy.Pattern(`^\d\d? (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?: \d{4})?\b`)
-	timeOfDay   = lazy.Pattern(`^\d+(?::[0-5]\d){1,2}(?:\.\d{1,3})?\b`)
+	timeOfDay   = lazy.Pattern(`^\d{1,3}(?::[0-5]\d){1,2}(?:\.\d{1,3})?\b`)
 	plainWord   = lazy.Pattern(`^(?:\d+(?:-\d+){2,}|\d{3,}-\d{3,}|-?\d+(?:\.\d+)?(?:\pL[\pL\pN_-]*)?` +
 		`|[\pL_][\pL\pN_]*(?:['.@-][\pL\pN_]+)*)`)
 	wholeNumber = lazy.Pattern(`^-?(?:0|[1-9]\d{0,11})(?:\.\d{1,6})?$`)
@@ -78,8 +79,8 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 	words := strings.Split(text, " ")
 	hasMoves := l.isLetterAndNumber(words[0]) &&
 		every(words, func(word string) bool { return l.isLetterAndNumber(word) || l.known[word] })
-	for at := 0; at < len(text); {
-		next := l.nextAtoms((" " + text)[at:][:1], text[at:], hasMoves)
+	for at, before := 0, " "; at < len(text); before = text[at-1 : at] {
+		next := l.nextAtoms(before, text[at:], hasMoves)
 		isAnOption := strings.HasSuffix(strings.TrimRight(text[:at], "-"), " ")
 		if key := next[0].text; isAnOption && isLetters(key) && strings.HasPrefix(text[at:], key+"=") {
 			next = []atom{{text: key}} // as in "add size=3" and "add --size=3"
@@ -102,8 +103,8 @@ func (l *learner) nextAtoms(before, rest string, hasMoves bool) []atom {
 	}
 	isHyphen := rest[0] == '-' && isWordRune(rune(before[0]))
 	word := plainWord().FindString(rest)
-	if word == "" || isHyphen {
-		return []atom{{text: string([]rune(rest)[:1])}}
+	if _, size := utf8.DecodeRuneInString(rest); word == "" || isHyphen {
+		return []atom{{text: rest[:size]}}
 	} else if strings.HasPrefix(rest[len(word):], "(") && !wholeNumber().MatchString(word) {
 		word, _, _ = strings.Cut(word, ".") // as in "lamp.dim(50)"
 	}
@@ -226,7 +227,9 @@ func (l *learner) readLines(example int, texts []string) (lines []*line) {
 		if rows = max(rows-1, 0); rows == 0 {
 			rows = l.gridHeight(texts[i:])
 		}
-		if rows > 0 || l.isRowOfLetters(text) {
+		if sign := choiceOf(ln); slices.Contains(l.signs, sign) {
+			ln.atoms = append([]atom{{kind: wordKind, text: sign}}, l.readAtoms(text[len(sign):])...)
+		} else if rows > 0 || l.isRowOfLetters(text) {
 			ln.atoms = []atom{l.letters(text)}
 		} else {
 			ln.atoms = l.readAtoms(text)

@@ -59,8 +59,8 @@ func (l *learner) learnDay(c *column) {
 	case day.Kind == wordKind:
 		slices.SortStableFunc(day.Values, func(a, b string) int { return weekdayOf(a) - weekdayOf(b) })
 		day.InOrder = true
-	case day.Keep == nil:
-		day.Keep = []string{">= " + name}
+	case !slices.Contains(day.Keep, "> "+name):
+		day.Keep = distinct(append(day.Keep, ">= "+name))
 	}
 	l.shapes.fields[c.name].Day = name
 }

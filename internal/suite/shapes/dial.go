@@ -76,8 +76,9 @@ func (s *Shapes) Outsiders(input string) (found []Outsider) {
 	times := map[*field]int{}
 	for _, d := range s.Dials(input) {
 		position := max(d.From-1, 0)
-		if text := d.At(position); times[d.field] < mostOfAField && !s.IsFair(text) {
-			times[d.field]++
+		if times[d.field]++; times[d.field] > mostOfAField || position > d.Now {
+			continue
+		} else if text := d.At(position); !s.IsFair(text) {
 			d.turn(position)
 			found = append(found, Outsider{text, d.item.String()})
 			d.turn(d.Now)

@@ -92,8 +92,8 @@ func (h *history) finish(p *part, verb string) bool {
 func (h *history) acceptValue(s slot, value string) bool {
 	switch s.Kind {
 	case wordKind:
-		// Its pattern has seen to it that it is one of the values.
-		latest, at := h.latest[s.field], int64(slices.Index(s.Values, value))
+		// Its pattern has seen to it that it is one of the values, but for its spaces.
+		latest, at := h.latest[s.field], int64(max(0, slices.Index(s.Values, squeeze(value))))
 		h.note(s.field, at)
 		return !s.InOrder || at >= latest
 	case nameKind:
@@ -101,7 +101,7 @@ func (h *history) acceptValue(s slot, value string) bool {
 	case listKind:
 		elements := s.elements(value)
 		fewest, most := h.lengths(s.field)
-		return fewest <= len(elements) && len(elements) <= most && (!s.Distinct || areDistinct(elements)) &&
+		return fewest <= len(elements) && len(elements) <= most && s.keepsDistinct(elements) &&
 			every(elements, func(e string) bool { return h.acceptValue(s.element, e) })
 	}
 	units, ok := s.parse(value)
@@ -112,6 +112,13 @@ func (h *history) acceptValue(s slot, value string) bool {
 	})
 	h.note(s.field, units)
 	return ok && !isBarred && from <= units && units <= to && s.isOnStep(units)
+}
+
+func (f *field) keepsDistinct(elements []string) bool {
+	if f.element.AnyCase {
+		elements = each(elements, strings.ToLower)
+	}
+	return !f.Distinct || areDistinct(elements)
 }
 
 // note makes a value a field's latest. On a new day, the times start again.

@@ -72,7 +72,7 @@ func (r reader) peek(forms ...*form) (item, reader, bool) {
 		m := f.pattern.FindStringSubmatch(r.rest)
 		if m == nil || r.ended {
 			continue
-		} else if it := (item{f, m[1 : len(m)-1], m[len(m)-1]}); it.holds(isRealIfADate) {
+		} else if it := (item{f, m[1 : len(m)-1], squeeze(m[len(m)-1])}); it.holds(isRealIfADate) {
 			return it, reader{r.rest[len(m[0]):], it.after == ""}, true
 		}
 	}
@@ -132,7 +132,7 @@ func (s *Shapes) join(all parsed) string {
 	counts := map[*field]string{}
 	for i, p := range s.parts {
 		if p.Count != "" {
-			counts[s.fields[p.Count]] = strconv.Itoa(len(all[i]))
+			counts[s.fields[p.Count]] = s.fields[p.Count].write(int64(len(all[i])))
 		}
 	}
 	var text strings.Builder

@@ -27,6 +27,8 @@ type learner struct {
 	moves           string // letters that come in rows
 	hasNumberedMenu bool   // so a digit that starts a command is its verb
 	hasShortDates   bool
+	handsOut        func(example int, id string) bool
+	signs           []string // that are verbs
 	isPadded        map[int]bool
 	headers         []*header
 
@@ -43,11 +45,14 @@ type Hints struct {
 
 	Phrases map[string]bool // whether some [Neighbours] are parts of one value
 	Opening int             // how many lines it reads before any others
+
+	// HandsOut reports whether it makes up an id of an example itself, as a bank does the number of an account.
+	HandsOut func(example int, id string) bool
 }
 
 func newLearner(hints Hints) *learner {
 	l := &learner{known: map[string]bool{}, sizes: hints.Sizes, phrases: hints.Phrases, opening: hints.Opening}
-	l.shapes = &Shapes{fields: map[string]*field{}, skip: hints.Skip}
+	l.shapes, l.handsOut = &Shapes{fields: map[string]*field{}, skip: hints.Skip}, hints.HandsOut
 	for _, word := range hints.Known {
 		l.known[word] = word != ""
 	}
@@ -75,12 +80,16 @@ func Learn(examples []string, hints Hints) (*Shapes, error) {
 
 func (l *learner) learn(examples []string) error {
 	l.findMoves(strings.Fields(strings.Join(examples, " ")))
-	l.findPadding(strings.Join(examples, "\n"))
-	l.findShortDates(strings.Join(examples, "\n"))
+	whole := strings.Join(examples, "\n")
+	l.findPadding(whole)
+	l.findShortDates(whole)
+	l.findSigns(whole)
 	texts, shared := l.cutShared(each(examples, linesOf))
 	separator := ""
 	if shared.most == 0 {
 		separator = l.cutLast(texts)
+	} else if every(each(examples, linesOf), countsItsLines) {
+		return errors.New("they have a count of lines, and several commands on a line")
 	}
 	if slices.ContainsFunc(texts, func(own []string) bool { return len(own) > mostLines }) {
 		return errTooLong
@@ -102,7 +111,7 @@ func (l *learner) learn(examples []string) error {
 		}
 		l.settleProse(s)
 	}
-	keepLongOpenings(sections)
+	l.keepLongOpenings(sections)
 	l.joinRuns(sections)
 	for _, s := range sections {
 		s.fixCounts()
@@ -153,7 +162,7 @@ func (s *section) settleVerbs() error {
 
 // keepLongOpenings makes a line before the commands literal if it has many numbers, or percentages. Such a line describes
 // a course or a tariff, and an example or two cannot show what ties its numbers together.
-func keepLongOpenings(sections []*section) {
+func (l *learner) keepLongOpenings(sections []*section) {
 	const mostNumbers = 5
 	for i, s := range sections {
 		isNumber := func(a atom) bool { return a.kind == numberKind }
@@ -161,7 +170,8 @@ func keepLongOpenings(sections []*section) {
 			return count(ln.atoms, isNumber) > mostNumbers || count(ln.atoms, isNumber) > 1 && sum(Numbers(ln.text)) == 100
 		}
 		hasCommands := func(later *section) bool { return !later.isSingle && hasVerbs(later.all()) }
-		if s.isSingle && every(s.all(), isLong) && slices.ContainsFunc(sections[i:], hasCommands) {
+		hasACount := slices.ContainsFunc(l.headers, func(h *header) bool { return h.isUsed && slices.Contains(s.all(), h.line) })
+		if s.isSingle && !hasACount && every(s.all(), isLong) && slices.ContainsFunc(sections[i:], hasCommands) {
 			for _, ln := range s.all() {
 				ln.atoms = []atom{{text: ln.text}}
 			}
@@ -213,7 +223,9 @@ func (l *learner) settleProse(s *section) {
 		return
 	}
 	for _, ln := range lines {
-		ln.verb = ""
+		if ln.verb = ""; ln.text == "" {
+			continue
+		}
 		words := each(strings.Fields(ln.text), func(word string) atom { return atom{kind: wordKind, text: word} })
 		ln.atoms = []atom{{kind: listKind, text: ln.text, elements: words, between: " "}}
 	}

@@ -10,7 +10,7 @@ import (
 // Keywords lists one word for each place that takes a keyword: a field of words, or a literal word after a field.
 func (s *Shapes) Keywords() (words []string) {
 	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
-		if f := s.fields[name]; f.Kind == wordKind && firstWord().FindString(f.Values[0]) == f.Values[0] {
+		if f := s.fields[name]; f.Kind == wordKind && !f.InOrder && firstWord().FindString(f.Values[0]) == f.Values[0] {
 			words = append(words, f.Values[0])
 		}
 	}
@@ -28,7 +28,7 @@ func (s *Shapes) WithKeyword(word, keyword string) *Shapes {
 	place := regexp.MustCompile(`(\}[^{]*)\b` + regexp.QuoteMeta(keyword) + `\b`)
 	return s.changed(func(changed *Shapes) {
 		for _, f := range changed.fields {
-			if f.Kind == wordKind && f.Values[0] == keyword {
+			if f.Kind == wordKind && !f.InOrder && f.Values[0] == keyword {
 				f.Values = append(slices.Clip(f.Values), word)
 			}
 		}

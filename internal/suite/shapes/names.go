@@ -67,7 +67,9 @@ func hasTheIDsOf(c *column, pool []*column) bool {
 		return !slices.Contains(known, text) || len(text) < 3 || strings.HasSuffix(text, "00")
 	})
 	isOdd := func(text string) bool { return !strings.HasSuffix(text, "0") }
-	return len(shared) > 1 && 2*len(shared) > len(own) && slices.ContainsFunc(shared, isOdd)
+	// Those that a program hands out, such as 1001 and 1002, differ only in their last digit.
+	areInARow := len(distinct(each(slices.Concat(own, known), func(text string) string { return text[:len(text)-1] }))) == 1
+	return (len(shared) > 1 && 2*len(shared) > len(own) || areInARow) && slices.ContainsFunc(shared, isOdd)
 }
 
 // couldBeIDs reports whether a column is whole numbers that come first in their lines, or just after the date.
@@ -139,6 +141,10 @@ func (l *learner) learnWords(pool []*column) *field {
 	// Where both names of a line may be new, as in the result of a match, no line makes a name.
 	if len(pool) > 1 && fresh[pool[1]] > 0 && pool[1].section == first.section && pool[1].verb == first.verb {
 		f.Repeated = true
+	}
+	// Nor does any where the program numbers things.
+	if u := first.uses[0]; l.handsOut != nil && strings.ContainsAny(u.text, "0123456789") && l.handsOut(u.line.example, u.text) {
+		f.Repeated, f.Unknown = true, true
 	}
 	f.Values = l.moreLike(f.Values)
 	return f

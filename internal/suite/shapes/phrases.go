@@ -6,7 +6,7 @@ import (
 )
 
 // Neighbours returns each two values of an example that could be parts of one phrase, with what is between them. One of
-// the two is a word that the program does not know, and neither is a verb.
+// the two is a word that the program does not know, and the first is no verb that starts its line.
 func Neighbours(example string, known []string) (pairs []string) {
 	l := newLearner(Hints{Known: known})
 	for _, text := range linesOf(clean(example)) {

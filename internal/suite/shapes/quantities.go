@@ -88,7 +88,7 @@ func quantityOf(pool []*column) *field {
 func (l *learner) areReadings(pool []*column) bool {
 	texts := textsOf(pool)
 	isPadded := func(text string) bool { return len(text) == len(texts[0]) && strings.Trim(text, "0123456789") == "" }
-	return pool[0].kind == wordKind && len(texts[0]) <= mostDigits && every(texts, isPadded) &&
+	return pool[0].kind == wordKind && len(texts[0]) > len("hhmm") && len(texts[0]) <= mostDigits && every(texts, isPadded) &&
 		2*len(distinct(texts)) > len(texts) &&
 		every(pool, func(c *column) bool { return c.place > 1 && c.lists == nil })
 }
@@ -171,10 +171,10 @@ func (l *learner) areAllTimesOn(step int64, f *field) bool {
 func (l *learner) hoursOf(pool []*column, f *field) (from, to int64) {
 	const hour, many = 60, 10
 	times := l.allTimes(f)
-	from, to = slices.Min(times), slices.Max(times)
-	if len(times) < many || from < 6*hour || to >= 22*hour || l.rises(pool, ">=") {
+	if len(times) < many || slices.Min(times) < 6*hour || slices.Max(times) >= 22*hour || l.rises(pool, ">=") {
 		return 0, 24*hour - 1
 	}
+	from, to = slices.Min(times), slices.Max(times)
 	return from - from%hour, to - to%hour + hour
 }
 
@@ -215,7 +215,9 @@ func (l *learner) shareZeros() {
 		}
 		if len(marks) > 2 && slices.ContainsFunc(marks, func(f *field) bool { return f.From == "0" }) {
 			for _, f := range marks {
-				f.From = min(f.From, "0")
+				if !strings.HasPrefix(f.From, "-") {
+					f.From = "0"
+				}
 			}
 		}
 	}

@@ -64,13 +64,15 @@ func (l *learner) findSections(rest [][]*line) (sections []*section) {
 
 // takeClosing takes off the line that ends the examples, if there is one.
 func takeClosing(examples [][]*line) *section {
+	if s := takeClosingCommand(examples); s != nil {
+		return s
+	}
 	for _, example := range examples {
 		last := example[len(example)-1]
 		isLast := func(lines []*line) bool { return lines[len(lines)-1].text == last.text }
 		times := count(slices.Concat(examples...), func(ln *line) bool { return ln.text == last.text })
 		isOnlyLast, isAlwaysLast := times == count(examples, isLast), every(examples, isLast)
-		isSentence := len(examples) > 1 && startsWithAny(last.verb, closingWords+" close") && !strings.ContainsAny(last.text, "0123456789")
-		isSign := last.verb != "" && (last.isBare() || isSentence) || last.looksLikeTheEnd()
+		isSign := last.verb != "" && last.isBare() || last.looksLikeTheEnd()
 		closes := isAmong(last.text, closingWords) && (isOnlyLast || isAlwaysLast) || isSign && isOnlyLast && isAlwaysLast
 		if !closes {
 			continue
@@ -85,6 +87,23 @@ func takeClosing(examples [][]*line) *section {
 		return s
 	}
 	return nil
+}
+
+// takeClosingCommand is for examples that each end in a way of their own, such as "15:00 CLOSE" or "Close the zoo.",
+// with a verb that they have nowhere else.
+func takeClosingCommand(examples [][]*line) *section {
+	lasts := each(examples, func(lines []*line) *line { return lines[len(lines)-1] })
+	closes := func(ln *line) bool { return strings.EqualFold(ln.verb, lasts[0].verb) }
+	isPlain := func(ln *line) bool { return ln.isBare() && ln.text == lasts[0].text }
+	if len(examples) < 2 || !isAmong(lasts[0].verb, closingWords+" close") || !every(lasts, closes) ||
+		count(slices.Concat(examples...), closes) > len(examples) || every(lasts, isPlain) {
+		return nil
+	}
+	s := &section{isSingle: true}
+	for e, lines := range examples {
+		examples[e], s.lines = lines[:len(lines)-1], append(s.lines, lines[len(lines)-1:])
+	}
+	return s
 }
 
 // looksLikeTheEnd recognises "quit", "#", "0 0" and "-1".
@@ -193,7 +212,8 @@ func hasVerbs(lines []*line) bool {
 
 // isMarker recognises a line that can only be there to set two sections apart.
 func isMarker(ln *line) bool {
-	return len(ln.values()) == 0 || ln.isBare() && (isAmong(ln.text, closingWords) || ln.text != ln.firstWord())
+	isPlain := strings.TrimPrefix(ln.text, "/") == ln.firstWord()
+	return len(ln.values()) == 0 || ln.isBare() && (isAmong(ln.text, closingWords) || !isPlain)
 }
 
 // isSingle reports whether the next line of the examples stands alone.

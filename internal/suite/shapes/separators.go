@@ -3,6 +3,7 @@ package shapes
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/umpire/internal/text/lazy"
@@ -12,15 +13,33 @@ import (
 
 var indent = lazy.Pattern(`^( +)(?:\pL|[-*] )`)
 
+// squeeze leaves one of each row of spaces.
+func squeeze(text string) string {
+	for strings.Contains(text, "  ") {
+		text = strings.ReplaceAll(text, "  ", " ")
+	}
+	return text
+}
+
 // linesOf returns the lines of an example, without the spaces that only line columns up.
 func linesOf(example string) []string {
 	return each(strings.Split(example, "\n"), func(text string) string {
-		squeezed := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' }), " ")
+		squeezed := strings.Trim(squeeze(text), " ")
 		if m := indent().FindStringSubmatch(text); m != nil {
 			return m[1] + squeezed
 		}
 		return squeezed
 	})
+}
+
+// countsItsLines reports whether one of the first lines is the number of those that follow.
+func countsItsLines(lines []string) bool {
+	for i, text := range lines[:min(len(lines), 3)] {
+		if text == strconv.Itoa(len(lines)-i-1) {
+			return true
+		}
+	}
+	return false
 }
 
 // A sharing is how the examples put several commands on a line.

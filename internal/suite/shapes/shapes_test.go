@@ -188,6 +188,20 @@ var exercises = []exercise{
 		[]string{"open 317/open 204/move 1 204 317"}, []string{"open 317/open 204/move 1 204 316"}},
 	{"lengths of songs", "add", []string{"add ann 2:45/add bo 0:40/add cy 10:00/add di 3:07"}, []string{"add al 0:01"}, []string{"add al 0:00", "add al 10:01"}},
 	{"a short keyword in capitals", "SET T L", []string{"SET a 1 TTL 5/SET b 2/SET c 7 TTL 3/SET d 4"}, []string{"SET e 1 TTL 1"}, []string{"SET e 1 LT 1"}},
+	{"a count that is no percentage", "add take", []string{"4 96/add 5/take 3/add 7/take 2"}, []string{"1 96/add 5"}, []string{"4 96/add 5"}},
+	{"days within a size", "log", []string{"5/log 1 08:00/log 1 09:10/log 1 10:11/log 1 12:00/log 3 05:00/log 3 06:01"},
+		[]string{"5/log 1 08:00/log 3 07:00"}, []string{"5/log 3 08:00/log 1 07:00"}},
+	{"long codes before a colon", "add", []string{"add 100234:15/add 100777:20/add 100234:30"}, []string{"add 100234:7"}, []string{"add 100234"}},
+	{"times without a colon", "book", []string{"book ann 3 0930/book bob 2 1415/book cy 4 0800/book dee 1 1645"},
+		[]string{"book al 1 0800"}, []string{"book al 1"}},
+	{"signs for verbs", "undo quit", []string{"+ 12/* 3/undo/- 5/#/+ 100/* -20/#/quit"}, []string{"#/* 1/+ 7/quit"}, []string{"+/quit", "# 1/quit", "% 1/quit"}},
+	{"a closing line with a time", "JOIN CLOSE", []string{"13:50 JOIN kim/13:52 JOIN abe/15:00 CLOSE", "09:00 JOIN ana/09:01 JOIN bo/09:30 CLOSE"},
+		[]string{"10:00 JOIN al/10:00 CLOSE"}, []string{"10:00 JOIN al", "10:00 JOIN al/09:00 CLOSE", "10:00 CLOSE/10:01 JOIN al/10:02 CLOSE"}},
+	{"a verb that the program leaves to an else", "joins takes leaves party earns rests", []string{
+		"Brom joins/Pip joins/Brom takes 9/Pip heals 5/party earns 25/party reports/Brom heals 3/party rests/Pip takes 1/Pip leaves/Brom takes 2/party reports"},
+		[]string{"Al joins/Al heals 2/party reports"}, []string{"Pip heals 2", "party earns", "party rests 3"}},
+	{"ids that the program hands out", "put move", []string{"put 1001 5/move 1001 1002 3/put 1009 7/put 1002 2/move 1001 1002 8/put 1001 1"},
+		[]string{"put 1002 1/move 1002 1009 1"}, []string{"put 1002 1/move 1002 1002 1"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }
@@ -288,6 +302,36 @@ fields.x = { kind = "name", unknown = true, values = ["al", "bo"] }`))
 	fails := func(int, string) Reaction { return Reaction{IsStrange: true} }
 	exercise{fair: []string{"add al/see bo/best al first", "add al/best al last"}, unfair: []string{"add al/best bo first"}}.
 		check(t, s.Insisting([]string{lines("add al/see cy/best al first")}, fails).WithKeyword("last", "first"))
+}
+
+func TestKeysThatWereWrittenByHandHold(t *testing.T) {
+	s, err := Read(FileName, []byte(`format = 1
+part = [{ line = "{n}" }, { commands = ["{day} team {team}"], count = "n", within_line = ["; "], most_in_line = 2 }]
+[fields]
+n = { kind = "number", from = "01", to = "20", digits = 2 }
+day = { kind = "word", in_order = true, values = ["day one", "day two"] }
+team = { kind = "list", of = "new x", between = " ", length = [1, 2], distinct = true }
+x = { kind = "name", repeated = true, twice = true, any_case = true, values = ["Al", "Bo"] }`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	exercise{fair: []string{"02/day  one team Al Bo;  day two team AL"}, unfair: []string{"01/day one team Al AL", "1/day one team Al",
+		"02/day  two team Al/day one team Al", "03/day one team Al;  day one team Al;  day one team Al"}}.check(t, s)
+	if s.random(rand.New(rand.NewPCG(1, 2)), 5) == "" {
+		t.Error("no input was written")
+	}
+}
+
+func TestACountOfLinesThatCommandsShareIsRefused(t *testing.T) {
+	_, err := Learn([]string{lines("3/add 5; take 3/take 1; add 7; add 2/add 9")}, Hints{Known: []string{"add", "take"}})
+	if err == nil || !strings.Contains(err.Error(), "a count of lines") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnEmptyLineMayComeAmongMoves(t *testing.T) {
+	e := exercise{known: "R U L", examples: []string{"R8 U5 L5/U7 R6 U4//R2 U1 L3 U4", "L1 U1 R3/U2 L4 R1"}, unfair: []string{"R9 U5 L5"}}
+	e.check(t, e.learn(t))
 }
 
 func TestAnIndentIsKept(t *testing.T) {

@@ -27,7 +27,7 @@ func (f *field) parseTime(text string) (units int64, ok bool) {
 		}
 	}
 	digits, perSecond := fractionOf(text)
-	fraction, err := strconv.ParseUint("0"+digits, 10, 16)
+	fraction, err := strconv.ParseUint("0"+digits, 10, 32)
 	_, wanted := fractionOf(f.From)
 	isAlike := strings.Count(text, ":") == strings.Count(f.From, ":") && perSecond == wanted
 	return units*perSecond + int64(fraction), err == nil && isAlike

@@ -4,7 +4,31 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"example.com/umpire/internal/text/lazy"
 )
+
+var leadingSign = lazy.Pattern(`(?m)^([^\pL\pN\s]{1,2})( \S|$)`)
+
+// findSigns takes the signs that start commands such as "+ 12" and "? bolt" for verbs, if several do.
+func (l *learner) findSigns(text string) {
+	var signs, withValues []string
+	for _, m := range leadingSign().FindAllStringSubmatch(text, -1) {
+		if signs = append(signs, m[1]); m[2] != "" {
+			withValues = append(withValues, m[1])
+		}
+	}
+	// The rows of a grid may start with signs too, but then have no letters or digits.
+	hasValues := func(line string) bool {
+		return leadingSign().MatchString(line) && strings.ContainsFunc(line, isWordRune)
+	}
+	if len(distinct(withValues)) < 2 || 4*count(strings.Split(text, "\n"), hasValues) < 3*len(withValues) {
+		return
+	}
+	for _, sign := range signs {
+		l.known[sign], l.signs = true, append(l.signs, sign)
+	}
+}
 
 // placeOfVerb is the atom that would be the verb, or -1. A time or a number may come before it.
 func (ln *line) placeOfVerb() int {
@@ -26,11 +50,15 @@ func (ln *line) firstWord() string {
 	return ""
 }
 
+// subject is the line's very first word.
+func (ln *line) subject() string { return (&line{atoms: ln.atoms}).firstWord() }
+
 func (ln *line) wordAfterSubject() string {
 	return (&line{atoms: ln.atoms, hasSubject: true}).firstWord()
 }
 
-// findSubjects recognises lines such as "ann in" and "ann out", whose second word says who is still there.
+// findSubjects recognises lines such as "ann in" and "ann out". They look like the rows of a table, but a word such as
+// "out" ends a name, and only a verb can do that.
 func (l *learner) findSubjects(lines []*line) {
 	var led []*line
 	for _, ln := range lines {
@@ -75,8 +103,8 @@ func (l *learner) findVerbs(lines []*line) {
 func (l *learner) settleSubjects(s *section) {
 	lengths, subjects := map[string][]int{}, map[string]bool{}
 	for _, ln := range s.all() {
-		if verb := ln.wordAfterSubject(); !l.isKnown(ln.firstWord()) && l.isKnown(verb) && ln.verb == "" {
-			lengths[verb], subjects[ln.firstWord()] = append(lengths[verb], len(ln.values())), true
+		if verb := ln.wordAfterSubject(); !l.isKnown(ln.subject()) && l.isKnown(verb) && (ln.verb == "" || ln.hasSubject) {
+			lengths[verb], subjects[ln.subject()] = append(lengths[verb], len(ln.values())), true
 		}
 	}
 	shortest := distinct(each(slices.Collect(maps.Values(lengths)), slices.Min))
@@ -86,7 +114,7 @@ func (l *learner) settleSubjects(s *section) {
 	// The program may leave one verb to an "else", and one subject may come only with that.
 	verbs := map[string]bool{}
 	for _, ln := range s.all() {
-		verbs[ln.wordAfterSubject()] = verbs[ln.wordAfterSubject()] || subjects[ln.firstWord()]
+		verbs[ln.wordAfterSubject()] = verbs[ln.wordAfterSubject()] || subjects[ln.subject()]
 	}
 	for _, ln := range s.all() {
 		if verb := ln.wordAfterSubject(); verb != "" && verbs[verb] && ln.verb == "" {
@@ -122,7 +150,7 @@ func (l *learner) compoundVerbs(s *section) map[string]bool {
 			})
 		}
 		isDialogue := slices.ContainsFunc(lines, func(ln *line) bool { return strings.Contains(ln.text, "\n") })
-		compound[verb] = !slices.Contains(words, "") && 2*count(words, l.isKnown) > len(words) && len(follows) > 1 &&
+		compound[verb] = !slices.Contains(words, "") && 2*count(distinct(words), l.isKnown) >= len(follows) && len(follows) > 1 &&
 			!isDialogue && slices.ContainsFunc(words, standsOut)
 	}
 	return compound

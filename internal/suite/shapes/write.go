@@ -165,7 +165,7 @@ func (w *Writer) draw(h *history, s slot) (value string, ok bool) {
 			}
 			w.draft.slots, w.draft.values = append(w.draft.slots, s.element), elements[:i+1]
 		}
-		return strings.Join(elements, s.Between), ok && (!s.Distinct || areDistinct(elements))
+		return strings.Join(elements, s.Between), ok && s.keepsDistinct(elements)
 	case wordKind:
 		value = w.word(h, s.field)
 	case nameKind:
