@@ -11,8 +11,8 @@ import (
 // Inputs that were made from examples may break a promise of the task, and right programs then fail on them. The
 // instructor's one solution cannot show that, but a class can.
 
-// Suspicion names a hidden case that half or more of the best programs of a class fail, if there is one. It changes no grade, since
-// it may as well be a hard case.
+// Suspicion names a hidden case that half or more of the best programs of a class fail, if there is one. It changes no
+// grade, since it may as well be a hard case.
 func (r *Results) Suspicion() string {
 	const fewest = 3 // that fail one case
 	if r.Class == nil || !r.Class.HasShapes {

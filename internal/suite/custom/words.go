@@ -62,7 +62,7 @@ func (l *lab) hiddenKeywords(ctx context.Context, known, skip []string) (keyword
 	return keywords
 }
 
-// hasMethod reports whether the name of one ends in a word.
+// hasMethod reports whether a word is the name of one of the solution's methods, or its end.
 func (l *lab) hasMethod(word string) bool {
 	return slices.ContainsFunc(l.sources, func(f *source.File) bool {
 		return strings.Contains(f.Code, "_"+strings.ToLower(word)+"(") || strings.Contains(f.Code, " "+word+"(")
@@ -99,8 +99,9 @@ func (l *lab) phrases(ctx context.Context, known, skip []string) (isOne map[stri
 	isOne, tried := map[string]bool{}, 0
 	for _, s := range l.examples {
 		for _, pair := range shapes.Neighbours(shapes.Without(s.input[:min(len(s.input), mostBytes)], skip), known) {
-			isPrinted := strings.Contains(strings.ToLower(s.answer), strings.ToLower(pair))
-			if _, isSettled := isOne[pair]; isSettled || tried == mostTried || !isPrinted && strings.ContainsAny(pair, "0123456789") {
+			isWorthARun := !strings.ContainsAny(pair, "0123456789") ||
+				strings.Contains(strings.ToLower(s.answer), strings.ToLower(pair))
+			if _, isSettled := isOne[pair]; isSettled || tried == mostTried || !isWorthARun {
 				continue
 			}
 			tried++

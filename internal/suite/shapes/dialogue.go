@@ -58,11 +58,11 @@ type menu struct {
 func (l *learner) toldMenu(examples [][]*line) [][]int {
 	var commands []string
 	for e, lines := range examples {
-		if len(l.sizes) != len(examples) || sum(l.sizes[e]) != len(lines) {
+		if len(l.hints.Sizes) != len(examples) || sum(l.hints.Sizes[e]) != len(lines) {
 			return nil
 		}
-		at := l.sizes[e][0]
-		for _, size := range l.sizes[e][1:] {
+		at := l.hints.Sizes[e][0]
+		for _, size := range l.hints.Sizes[e][1:] {
 			texts := each(lines[at:][:size], func(ln *line) string { return ln.text })
 			commands, at = append(commands, strings.Join(texts, "\n")), at+size
 		}
@@ -78,7 +78,7 @@ func (l *learner) toldMenu(examples [][]*line) [][]int {
 	for _, choice := range choices {
 		l.known[choice], l.hasNumberedMenu = true, l.hasNumberedMenu || isDigit(choice)
 	}
-	return l.sizes
+	return l.hints.Sizes
 }
 
 // findMenu guesses how many lines each command of each example has, or returns nil. So do findRecords and findForm.

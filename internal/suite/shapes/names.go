@@ -68,7 +68,8 @@ func hasTheIDsOf(c *column, pool []*column) bool {
 	})
 	isOdd := func(text string) bool { return !strings.HasSuffix(text, "0") }
 	// Those that a program hands out, such as 1001 and 1002, differ only in their last digit.
-	areInARow := len(distinct(each(slices.Concat(own, known), func(text string) string { return text[:len(text)-1] }))) == 1
+	stem := func(text string) string { return text[:len(text)-1] }
+	areInARow := len(distinct(each(slices.Concat(own, known), stem))) == 1
 	return (len(shared) > 1 && 2*len(shared) > len(own) || areInARow) && slices.ContainsFunc(shared, isOdd)
 }
 
@@ -143,7 +144,8 @@ func (l *learner) learnWords(pool []*column) *field {
 		f.Repeated = true
 	}
 	// Nor does any where the program numbers things.
-	if u := first.uses[0]; l.handsOut != nil && strings.ContainsAny(u.text, "0123456789") && l.handsOut(u.line.example, u.text) {
+	u, handsOut := first.uses[0], l.hints.HandsOut
+	if handsOut != nil && strings.ContainsAny(u.text, "0123456789") && handsOut(u.line.example, u.text) {
 		f.Repeated, f.Unknown = true, true
 	}
 	f.Values = l.moreLike(f.Values)

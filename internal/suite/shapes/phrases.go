@@ -35,7 +35,7 @@ func pairAt(atoms []atom, at int) string {
 func (l *learner) joinPhrases(atoms []atom) (joined []atom) {
 	for i := 0; i < len(atoms); i++ {
 		a := atoms[i]
-		for ; l.phrases[pairAt(atoms, i)]; i += 2 {
+		for ; l.hints.Phrases[pairAt(atoms, i)]; i += 2 {
 			a = atom{kind: wordKind, text: a.text + atoms[i+1].text + atoms[i+2].text}
 		}
 		joined = append(joined, a)
@@ -48,7 +48,7 @@ func (l *learner) areApart(runs []run) bool {
 	apart, gaps := 0, 0
 	for _, r := range runs {
 		for at := r.from; at+2 < r.to; at += 2 {
-			if isOne, isShown := l.phrases[pairAt(r.line.atoms, at)]; isShown && !isOne {
+			if isOne, isShown := l.hints.Phrases[pairAt(r.line.atoms, at)]; isShown && !isOne {
 				apart++
 			}
 			gaps++

@@ -257,7 +257,7 @@ func (l *learner) isOpening(rest [][]*line, before []*section) bool {
 			!strings.ContainsAny(lines[0].text, "0123456789") && lines[0].skeleton() != lines[1].skeleton()
 	}
 	return len(before) == 0 && len(rest) > 1 && every(rest, isHeading) ||
-		len(before) < l.opening && every(before, func(s *section) bool { return s.isSingle }) && every(rest, isData)
+		len(before) < l.hints.Opening && every(before, func(s *section) bool { return s.isSingle }) && every(rest, isData)
 }
 
 // makesOneName reports whether just one word of the line comes again, as one does that a command has made. Several are

@@ -150,8 +150,8 @@ func (l *learner) compoundVerbs(s *section) map[string]bool {
 			})
 		}
 		isDialogue := slices.ContainsFunc(lines, func(ln *line) bool { return strings.Contains(ln.text, "\n") })
-		compound[verb] = !slices.Contains(words, "") && 2*count(distinct(words), l.isKnown) >= len(follows) && len(follows) > 1 &&
-			!isDialogue && slices.ContainsFunc(words, standsOut)
+		areKeywords := !slices.Contains(words, "") && 2*count(distinct(words), l.isKnown) >= len(follows)
+		compound[verb] = areKeywords && len(follows) > 1 && !isDialogue && slices.ContainsFunc(words, standsOut)
 	}
 	return compound
 }

@@ -1,0 +1,49 @@
+package custom
+
+import (
+	"testing"
+
+	"example.com/umpire/internal/testenv"
+)
+
+func TestVerbsAreToldFromNamesByWhatTheSolutionDoes(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	for solution, takesAnyWord := range map[string]bool{
+		"import sys\nfor line in sys.stdin: print(line.upper(), end='')":                  true,
+		"import sys\nfor line in sys.stdin: print('more' if line[0] in 'pg' else 'less')": false,
+	} {
+		l := openLab(t, "", "put 3\nget 1\nput 9\nget 2\n", "main.py", solution)
+		if l.shapes.IsFair("zed 1\n") != takesAnyWord || !l.shapes.IsFair("get 1\n") {
+			t.Errorf("%s\ngives\n%s", solution, l.shapes.Text())
+		}
+	}
+}
+
+func TestTheSolutionShowsHowALineIsRead(t *testing.T) {
+	testenv.Slow(t)
+	testenv.Need(t, "python3")
+	for name, c := range map[string]struct{ solution, example, fair, unfair string }{
+		"verbs within a literal": {`for line in sys.stdin:
+    verb, _, name = line.strip().partition(": ")
+    print({"doctor comes": "In", "call next": "Next", "show board": "Board"}[verb], name)`,
+			"doctor comes: Tom\nshow board\ncall next: Tom\ndoctor comes: Uma\ncall next: Uma\n", "show board\n", "doctor comes\n"},
+		"titles with numbers and commas": {`for verb, title, pages in (line.strip().split("|") for line in sys.stdin): print(verb == "add", title, int(pages))`,
+			"add|101 Soups|30\nadd|Tides, Tables|7\nadd|Moths|12\nadd|Lights 2|9\n", "add|Tides, Tables|1\nadd|Lights 2|1\nadd|101 Soups|1\n", "add|Moths|1\nadd|Moths|1\n"},
+		"words that are no phrase": {`for words in map(str.split, sys.stdin): print(words[0] == "door", words[1], "Locked" if len(words) == 4 else "Open")`,
+			"door hall\ndoor cellar needs key\ndoor yard\ndoor shed needs bar\n", "door hall needs key\n", "door hall needs\n"},
+		"ids that the program hands out": {`last = 1000
+for verb, *rest in map(str.split, sys.stdin):
+    last += verb == "open"
+    print(last if verb == "open" else verb == "put" and int(rest[0]) <= last or verb == "see")`,
+			"open\nput 1001 5\nopen\nput 1002 7\nsee 1001\nsee 1002\n", "open\nput 1001 5\nput 1001 5\n", "open\nput 1001\n"},
+		"settings that look like data": {`goal, day = int(input()), int(input())
+for steps in iter(input, "-1"): print(int(steps) > goal, day)`,
+			"8000\n5\n8450\n730\n12004\n9310\n-1\n", "900\n4\n7000\n-1\n", "900\n730\n7000\n-1\n"},
+	} {
+		l := openLab(t, "", c.example, "main.py", "import sys\n"+c.solution+"\n")
+		if l.misreading != "" || !l.shapes.IsFair(c.fair) || l.shapes.IsFair(c.unfair) {
+			t.Errorf("%s: %s\n%s", name, l.misreading, l.shapes.Text())
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package shapes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/umpire/internal/text/printable"
+)
+
+// Some things about a line show only beside the others of its section.
+
+// settleVerbs gives all of a section's lines a verb, or none of them.
+func (s *section) settleVerbs() error {
+	lines := s.all()
+	isMarker := s.isSingle && every(lines, func(ln *line) bool { return ln.isBare() && ln.text == lines[0].text })
+	hasVerbs := hasVerbs(lines) && !isTable(lines) || isMarker && len(s.lines) > 1
+	for _, ln := range lines {
+		if ln.verb = ""; hasVerbs {
+			ln.verb = ln.firstWord()
+		}
+	}
+	// A lone number among other lines is a choice from a menu or a count of them, and either way it cannot move.
+	isLone := func(ln *line) bool { return ln.isAllNumbers() && len(ln.values()) == 1 }
+	isOther := func(ln *line) bool { return !ln.isAllNumbers() }
+	if at := slices.IndexFunc(lines, isLone); at >= 0 && !s.isSingle && slices.ContainsFunc(lines, isOther) {
+		return fmt.Errorf("in example %d, the line %s is a number alone among lines of other kinds, as in a "+
+			"nested list, and what belongs to it cannot be told", lines[at].example+1, printable.Quote(lines[at].text))
+	}
+	return nil
+}
+
+// keepLongOpenings makes a line before the commands literal if it has many numbers, or percentages. Such a line describes
+// a course or a tariff, and an example or two cannot show what ties its numbers together.
+func (l *learner) keepLongOpenings(sections []*section) {
+	const mostNumbers = 5
+	for i, s := range sections {
+		isNumber := func(a atom) bool { return a.kind == numberKind }
+		isLong := func(ln *line) bool {
+			return count(ln.atoms, isNumber) > mostNumbers || count(ln.atoms, isNumber) > 1 && sum(Numbers(ln.text)) == 100
+		}
+		hasCommands := func(later *section) bool { return !later.isSingle && hasVerbs(later.all()) }
+		isItsCount := func(h *header) bool { return h.isUsed && slices.Contains(s.all(), h.line) }
+		hasACount := slices.ContainsFunc(l.headers, isItsCount)
+		if s.isSingle && !hasACount && every(s.all(), isLong) && slices.ContainsFunc(sections[i:], hasCommands) {
+			for _, ln := range s.all() {
+				ln.atoms = []atom{{text: ln.text}}
+			}
+		}
+	}
+}
+
+func (ln *line) commas() int { return strings.Count(ln.text, ",") }
+
+// keepFaultyRows makes the few rows of a table literal that have more or fewer fields than all the others. They are
+// there to show an error, and their values are in the wrong columns.
+func keepFaultyRows(s *section) {
+	lines := s.all()
+	if len(lines) == 0 {
+		return
+	}
+	usual := slices.Sorted(slices.Values(each(lines, (*line).commas)))[len(lines)/2]
+	isUsual := func(ln *line) bool { return ln.commas() == usual && len(ln.atoms) > 0 && ln.atoms[0].kind != wordKind }
+	if usual < 2 || 5*count(lines, isUsual) < 4*len(lines) {
+		return
+	}
+	for _, ln := range lines {
+		if ln.commas() != usual {
+			ln.atoms = []atom{{text: ln.text}}
+		}
+	}
+}
+
+// isTable recognises rows in which a known word, such as a category, is only one more column: those of CSV, and those
+// that are all alike and have it after two other values, or as a letter after one.
+func isTable(lines []*line) bool {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(ln *line) bool { return len(ln.values()) == 0 })
+	isCSV := func(ln *line) bool {
+		return ln.commas() > 1 && ln.commas() == lines[0].commas() && ln.atoms[0].kind != wordKind
+	}
+	isRow := func(ln *line) bool {
+		isLate := ln.placeOfVerb() >= 4 || ln.placeOfVerb() == 2 && len(ln.firstWord()) == 1
+		return isLate && ln.skeleton() == lines[0].skeleton()
+	}
+	return every(lines, isCSV) || every(lines, isRow)
+}
+
+// settleProse makes each line a list of words, with their punctuation, if the section is sentences, or rows of moves
+// such as "R8 U5 L5".
+func (l *learner) settleProse(s *section) {
+	lines := s.all()
+	text := strings.Join(each(lines, func(ln *line) string { return ln.text }), " ")
+	all := strings.Fields(text)
+	isWords := func(ln *line) bool { return ln.signature() == wordKind }
+	isProse := every(lines, isWords) && len(all) >= 4*len(lines) && strings.ContainsAny(text, ".!?")
+	areMoves := len(all) > 2*len(lines) && 4*count(all, l.isLetterAndNumber) > 3*len(all)
+	if !isProse && !areMoves {
+		return
+	}
+	for _, ln := range lines {
+		if ln.verb = ""; ln.text == "" {
+			continue
+		}
+		words := each(strings.Fields(ln.text), func(word string) atom { return atom{kind: wordKind, text: word} })
+		ln.atoms = []atom{{kind: listKind, text: ln.text, elements: words, between: " "}}
+	}
+}
