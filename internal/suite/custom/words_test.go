@@ -37,6 +37,12 @@ for verb, *rest in map(str.split, sys.stdin):
     last += verb == "open"
     print(last if verb == "open" else verb == "put" and int(rest[0]) <= last or verb == "see")`,
 			"open\nput 1001 5\nopen\nput 1002 7\nsee 1001\nsee 1002\n", "open\nput 1001 5\nput 1001 5\n", "open\nput 1001\n"},
+		"an id that a menu refuses": {`have = set()
+for choice in iter(input, "0"):
+    id = int(input())
+    if choice == "1" and id not in have: have.add(id); print(input())
+    else: print(choice == "2" and id in have)`,
+			"2\n2041\n1\n2041\nTom\n1\n1777\nUma\n1\n2041\n2\n1777\n1\n3300\nJo\n0\n", "1\n1777\nTom\n1\n1777\n0\n", "1\n1777\nTom\n1\n30\n0\n"},
 		"settings that look like data": {`goal, day = int(input()), int(input())
 for steps in iter(input, "-1"): print(int(steps) > goal, day)`,
 			"8000\n5\n8450\n730\n12004\n9310\n-1\n", "900\n4\n7000\n-1\n", "900\n730\n7000\n-1\n"},

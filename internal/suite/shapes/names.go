@@ -51,6 +51,10 @@ func (l *learner) holdTheSame(earlier, c *column) bool {
 		return false
 	case couldBeIDs(earlier) && hasTheIDsOf(c, earlier.pool), couldBeIDs(c) && hasTheIDsOf(earlier, c.pool):
 		return true
+	case c.verb != "" && c.verb == earlier.verb && c.section == earlier.section && c.place == earlier.place:
+		// The same question of a menu, where the answer is refused.
+		widths := distinct(each(slices.Concat(c.texts(), earlier.texts()), func(text string) int { return len(text) }))
+		return couldBeIDs(earlier) && len(widths) == 1 && widths[0] > 3
 	case c.place > 1 || 2*known < len(c.uses):
 		return false
 	case isLong:
