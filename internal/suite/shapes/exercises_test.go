@@ -194,6 +194,8 @@ var exercises = []exercise{
 		[]string{"Al joins/Al heals 2/party reports"}, []string{"Pip heals 2", "party earns", "party rests 3"}},
 	{"ids that the program hands out", "put move", []string{"put 1001 5/move 1001 1002 3/put 1009 7/put 1002 2/move 1001 1002 8/put 1001 1"},
 		[]string{"put 1002 1/move 1002 1009 1"}, []string{"put 1002 1/move 1002 1002 1"}},
+	{"a setting before a count", "pay call", []string{"0/3/pay 5/call 7/pay 9", "150/2/call 1/pay 2"}, []string{"20/1/pay 1"}, []string{"20/2/pay 1", "1/pay 1"}},
+	{"cents that are always written", "pay", []string{"pay 1.50/pay 20.00/pay 7.25"}, []string{"pay 2.00"}, []string{"pay 2"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }

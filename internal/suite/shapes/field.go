@@ -174,6 +174,8 @@ func (f *field) pattern() string {
 			return strings.Repeat(`\d`, f.Digits)
 		} else if f.Decimals == nil {
 			return `-?\d+`
+		} else if f.Decimals[0] > 0 {
+			return `-?\d+\.\d+`
 		}
 		return `-?\d+(?:\.\d+)?`
 	case timeKind:

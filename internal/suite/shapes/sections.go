@@ -229,6 +229,12 @@ func isSingle(rest [][]*line, before []*section) bool {
 	if first.isHeading || isCount && findCount(headersOf(rest), after) != nil {
 		return true
 	}
+	// A setting just before a count looks like it, but stands alone too.
+	hasMore := func(lines []*line) bool { return len(lines) > 1 && lines[0].isAllNumbers() && !lines[1].isAllNumbers() }
+	if first.isAllNumbers() && every(after, hasMore) &&
+		findCount(headersOf(after), each(after, func(lines []*line) []*line { return lines[1:] })) != nil {
+		return true
+	}
 	followsRun := len(before) > 0 && !before[len(before)-1].isSingle
 	return every(rest, func(lines []*line) bool {
 		ln, later := lines[0], lines[1:]
