@@ -5,8 +5,9 @@ import (
 	"slices"
 )
 
-// Many a task has a rule for 0, or for an end that equals its start, which no example shows. But as many rule those out,
-// although their solution checks for them. Only the instructor knows, so such a command is proposed, and is in no case.
+// Many a task has a rule for 0, or for an end that equals its start, which no example shows. But as many rule those
+// out, although their solution checks for them. Only the instructor knows, so such a command is proposed, and is in no
+// case.
 
 // stepOver tries inputs that are just outside the shapes on the bugs that are still at large.
 func (l *lab) stepOver(ctx context.Context) error {

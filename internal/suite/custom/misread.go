@@ -53,13 +53,14 @@ func (l *lab) tryShapes(ctx context.Context) (evidence string, err error) {
 			unread = append(unread, failed[i])
 		}
 	}
-	if len(unread) > 1 {
+	switch {
+	case len(unread) > 1:
 		return "your solution cannot read some of the inputs that were made from the examples, such as " +
 			shapes.OnOneLine(unread[0]), nil
-	} else if 2*len(failed) > all {
+	case 2*len(failed) > all:
 		return "your solution fails on most of the inputs that were made from the examples, such as " +
 			shapes.OnOneLine(failed[0]), nil
-	} else if 10*len(failed) > all {
+	case 10*len(failed) > all:
 		l.notes = append(l.notes, fmt.Sprintf("Your solution fails on %d of %d inputs that fit the shapes, so your task "+
 			"promises something that they miss.\nThose inputs are left out, but others may break the promise unseen: give "+
 			"a second --reference.", len(failed), all))

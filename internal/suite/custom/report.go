@@ -81,8 +81,8 @@ func (r *Report) propose(w io.Writer) {
 		}
 	}
 	if commands != nil {
-		fmt.Fprintf(w, "\nSome of them would be caught by a lower value than any example has, as in the input below. If your "+
-			"task\nallows such a value, put it into an example, and write the suite again.\n    %s\n",
+		fmt.Fprintf(w, "\nSome of them would be caught by a lower value than any example has, as below.\n"+
+			"If your task allows such a value, put it into an example, and write the suite again.\n    %s\n",
 			strings.Join(commands, "\n    "))
 	}
 }

@@ -41,8 +41,9 @@ var (
 	letterRow = lazy.Pattern(`\b[A-Za-z]{2,}\b`)
 )
 
-// hiddenKeywords finds the keywords that are no literal of their own, but part of one, such as "car add" or a pattern, or
-// of a name such as car_add. Such a word is a keyword if the solution says other things once the input spells it otherwise.
+// hiddenKeywords finds the keywords that are no literal of their own, but part of one, such as "car add" or a pattern,
+// or of a name such as car_add. Such a word is a keyword if the solution says other things once the input spells it
+// otherwise.
 func (l *lab) hiddenKeywords(ctx context.Context, known, skip []string) (keywords []string) {
 	const mostTried = 80
 	tried := 0
@@ -91,9 +92,9 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 	return verbs
 }
 
-// phrases tells, of neighbouring words of the examples, whether they are parts of one value, as those of "Mill Lane" and
-// "Bus 19" are. The solution then prints them together, and does the same with a letter in place of the space. Where it
-// does not print them, it can only show that they are not.
+// phrases tells, of neighbouring words of the examples, whether they are parts of one value, as those of "Mill Lane"
+// and "Bus 19" are. The solution then prints them together, and does the same with a letter in place of the space.
+// Where it does not print them, it can only show that they are not.
 func (l *lab) phrases(ctx context.Context, known, skip []string) (isOne map[string]bool) {
 	const mostTried, mostBytes = 120, 5000 // of each example
 	isOne, tried := map[string]bool{}, 0
@@ -118,8 +119,8 @@ func (l *lab) phrases(ctx context.Context, known, skip []string) (isOne map[stri
 	return isOne
 }
 
-// handsOut reports whether the solution prints an id even if the input has another in its place. A short one could be any
-// number of the answer.
+// handsOut reports whether the solution prints an id even if the input has another in its place. A short one could be
+// any number of the answer.
 func (l *lab) handsOut(ctx context.Context, s *sample, id string) bool {
 	other := id[:len(id)-1] + "0"
 	trial, err := l.workers[0].solutions[0](ctx, respell(s.input, id, other))

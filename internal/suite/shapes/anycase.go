@@ -6,8 +6,8 @@ import (
 )
 
 // IgnoringCase returns a copy of the shapes in which a name may come in any case, if the program knows it again in
-// another case, but not once it is another name. A field whose names are all in capitals, or all in small letters, stays
-// as it is: its task may promise that, and the program may only be careful.
+// another case, but not once it is another name. A field whose names are all in capitals, or all in small letters,
+// stays as it is: its task may promise that, and the program may only be careful.
 func (s *Shapes) IgnoringCase(examples []string, react func(example int, changed string) Reaction) *Shapes {
 	const mostTries = 6 // at one place
 	minds, ignores, tries := map[*field]bool{}, map[*field]bool{}, map[place]int{}

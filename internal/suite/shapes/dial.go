@@ -69,8 +69,8 @@ func (h *history) dialsOf(all parsed, it item, at int) (dials []Dial) {
 // An Outsider is an input that is unfair by just one value, and the command that has that value.
 type Outsider struct{ Input, Command string }
 
-// Outsiders returns a few changes to each field of an input: a value just below the lowest that is allowed there, or a 0
-// that is barred.
+// Outsiders returns a few changes to each field of an input: a value just below the lowest that is allowed there, or a
+// 0 that is barred.
 func (s *Shapes) Outsiders(input string) (found []Outsider) {
 	const mostOfAField = 3
 	times := map[*field]int{}

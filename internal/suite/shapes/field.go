@@ -170,11 +170,12 @@ func (f *field) write(units int64) string {
 func (f *field) pattern() string {
 	switch f.Kind {
 	case numberKind:
-		if f.Digits > 0 {
+		switch {
+		case f.Digits > 0:
 			return strings.Repeat(`\d`, f.Digits)
-		} else if f.Decimals == nil {
+		case f.Decimals == nil:
 			return `-?\d+`
-		} else if f.Decimals[0] > 0 {
+		case f.Decimals[0] > 0:
 			return `-?\d+\.\d+`
 		}
 		return `-?\d+(?:\.\d+)?`

@@ -64,7 +64,8 @@ func (l *learner) holdTheSame(earlier, c *column) bool {
 	return looksLikeIDs(earlier) && len(shared) > 1 && (l.isBeforeName(earlier) || areSerial)
 }
 
-// hasTheIDsOf reports whether most of a column's numbers are those of a pool, and too long and odd for that to be chance.
+// hasTheIDsOf reports whether most of a column's numbers are those of a pool, and too long and odd for that to be
+// chance.
 func hasTheIDsOf(c *column, pool []*column) bool {
 	own, known := distinct(c.texts()), textsOf(pool)
 	shared := slices.DeleteFunc(slices.Clone(own), func(text string) bool {

@@ -35,7 +35,8 @@ func quantityOf(pool []*column) *field {
 func (l *learner) areReadings(pool []*column) bool {
 	texts := textsOf(pool)
 	isPadded := func(text string) bool { return len(text) == len(texts[0]) && strings.Trim(text, "0123456789") == "" }
-	return pool[0].kind == wordKind && len(texts[0]) > len("hhmm") && len(texts[0]) <= mostDigits && every(texts, isPadded) &&
+	hasRightLength := len("hhmm") < len(texts[0]) && len(texts[0]) <= mostDigits
+	return pool[0].kind == wordKind && hasRightLength && every(texts, isPadded) &&
 		2*len(distinct(texts)) > len(texts) &&
 		every(pool, func(c *column) bool { return c.place > 1 && c.lists == nil })
 }
@@ -44,26 +45,9 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	f, texts := quantityOf(pool), textsOf(pool)
 	values := each(texts, func(text string) int64 { units, _ := f.parse(text); return units })
 	from, to := slices.Min(values), slices.Max(values)
-	areMultiples := func(step int64) bool { return every(values, func(n int64) bool { return n%step == 0 }) }
 	switch f.Kind {
 	case timeKind:
-		// With seconds, or mostly before dawn, it is likelier a duration, of which the examples show the size.
-		day, isOfADay := f.parse("24:00")
-		isEarly := func(units int64) bool { return units < day/4 }
-		if isOfADay && len(f.From) == len("0:00") && 2*count(values, isEarly) > len(values) {
-			from = min(from, 1)
-		} else if to < day && isOfADay {
-			from, to = l.hoursOf(pool, f)
-		}
-		if areMultiples(5) && len(distinct(values)) > 7 {
-			f.Step = 5
-		}
-		for _, step := range []int64{15, 30, 60} {
-			// The few values of one field may be round by chance, but hardly those of all.
-			if len(distinct(values)) > 3 && areMultiples(step) || l.areAllTimesOn(step, f) {
-				f.Step = step
-			}
-		}
+		from, to = l.learnTimes(pool, f, values)
 	case dateKind:
 		// Whole months, since a task may well promise that there is just one, or no leap day.
 		month := func(units int64, later time.Month) int64 {
@@ -72,19 +56,20 @@ func (l *learner) learnQuantity(pool []*column) *field {
 		}
 		from, to = month(from, 0), month(to, 1)-1
 	default:
-		if slices.ContainsFunc(texts, func(text string) bool { return f.Decimals == nil && len(text) > 1 && text[0] == '0' }) {
+		if f.Decimals == nil && slices.ContainsFunc(texts, func(t string) bool { return len(t) > 1 && t[0] == '0' }) {
 			f.Digits = len(texts[0])
 			from, to = min(from, 1), int64(math.Pow10(f.Digits))-1
 			break
 		}
 		// The same few round numbers again and again are coins, or the like.
-		if len(values) > 4 && 2*len(distinct(values)) <= len(values) && to <= 500 && areMultiples(5) && f.Decimals == nil {
+		areFew := len(values) > 4 && 2*len(distinct(values)) <= len(values)
+		if areFew && to <= 500 && areMultiples(values, 5) && f.Decimals == nil {
 			return &field{Kind: wordKind, Values: distinct(texts)}
 		}
 		f.NoZero = from < 0 && !slices.Contains(values, 0)
 		lowest := from
 		from, to = widened(from, to, int64(f.unit()), len(distinct(values)))
-		if digits := len(texts[0]); digits > 3 && from < lowest && f.Decimals == nil && !areMultiples(10) &&
+		if digits := len(texts[0]); digits > 3 && from < lowest && f.Decimals == nil && !areMultiples(values, 10) &&
 			len(values) > 1 && every(texts, func(text string) bool { return len(text) == digits && text[0] != '-' }) {
 			from = int64(math.Pow10(digits - 1)) // a code, such as a PIN
 			to = 10*from - 1
@@ -94,6 +79,33 @@ func (l *learner) learnQuantity(pool []*column) *field {
 	}
 	f.From, f.To = f.write(from), f.write(to)
 	return f
+}
+
+func areMultiples(values []int64, step int64) bool {
+	return every(values, func(n int64) bool { return n%step == 0 })
+}
+
+// learnTimes sets the step of a field of times, and returns its range.
+func (l *learner) learnTimes(pool []*column, f *field, values []int64) (from, to int64) {
+	from, to = slices.Min(values), slices.Max(values)
+	// With seconds, or mostly before dawn, it is likelier a duration, of which the examples show the size.
+	day, isOfADay := f.parse("24:00")
+	isEarly := func(units int64) bool { return units < day/4 }
+	if isOfADay && len(f.From) == len("0:00") && 2*count(values, isEarly) > len(values) {
+		from = min(from, 1)
+	} else if to < day && isOfADay {
+		from, to = l.hoursOf(pool, f)
+	}
+	if areMultiples(values, 5) && len(distinct(values)) > 7 {
+		f.Step = 5
+	}
+	for _, step := range []int64{15, 30, 60} {
+		// The few values of one field may be round by chance, but hardly those of all.
+		if len(distinct(values)) > 3 && areMultiples(values, step) || l.areAllTimesOn(step, f) {
+			f.Step = step
+		}
+	}
+	return from, to
 }
 
 // allTimes returns the different times of the examples that a field can read.
@@ -110,7 +122,7 @@ func (l *learner) allTimes(f *field) (times []int64) {
 
 func (l *learner) areAllTimesOn(step int64, f *field) bool {
 	times := l.allTimes(f)
-	return len(times) > 3 && every(times, func(units int64) bool { return units%step == 0 })
+	return len(times) > 3 && areMultiples(times, step)
 }
 
 // hoursOf is the whole day, unless many times all lie in what may be a task's opening hours. A log needs the whole day

@@ -127,7 +127,8 @@ func (l *learner) rises(pool []*column, sign string) bool {
 			now, ok := f.parse(example[i].text)
 			if hasDays && l.dayOf(example[i]).text != l.dayOf(example[i-1]).text {
 				continue
-			} else if !ok || !holds(now, sign, before) {
+			}
+			if !ok || !holds(now, sign, before) {
 				return false
 			} else if now > before {
 				steps++

@@ -30,8 +30,8 @@ func (s *section) settleVerbs() error {
 	return nil
 }
 
-// keepLongOpenings makes a line before the commands literal if it has many numbers, or percentages. Such a line describes
-// a course or a tariff, and an example or two cannot show what ties its numbers together.
+// keepLongOpenings makes a line before the commands literal if it has many numbers, or percentages. Such a line
+// describes a course or a tariff, and an example or two cannot show what ties its numbers together.
 func (l *learner) keepLongOpenings(sections []*section) {
 	const mostNumbers = 5
 	for i, s := range sections {

@@ -126,7 +126,8 @@ func (l *learner) settleSubjects(s *section) {
 // secondWord returns the word that follows a line's verb, or "".
 func (ln *line) secondWord() string {
 	at := ln.placeOfVerb() + 2
-	if ln.verb == "" || ln.hasSubject || at >= len(ln.atoms) || ln.atoms[at].kind != wordKind || ln.atoms[at-1].kind != "" {
+	isAWord := at < len(ln.atoms) && ln.atoms[at].kind == wordKind && ln.atoms[at-1].kind == ""
+	if ln.verb == "" || ln.hasSubject || !isAWord {
 		return ""
 	}
 	return ln.atoms[at].text
