@@ -31,6 +31,13 @@ func (l *lab) skippedLines(ctx context.Context) (marks []string) {
 	return marks
 }
 
+// endAlike reports whether the examples have one last line. If not, it is no line that ends the program, though a game
+// that is over may make it seem so.
+func (l *lab) endAlike() bool {
+	last := func(s *sample) string { return s.input[strings.LastIndex(s.input[:len(s.input)-1], "\n")+1:] }
+	return !slices.ContainsFunc(l.examples, func(s *sample) bool { return last(s) != last(l.examples[0]) })
+}
+
 // commandSizes returns how many lines each command of an example has, or nil if the solution does not show that. A
 // command ends wherever the example's last line, put there, ends the program.
 func (l *lab) commandSizes(ctx context.Context, example string) (sizes []int) {

@@ -70,9 +70,9 @@ func (l *lab) hasMethod(word string) bool {
 	})
 }
 
-// hiddenVerbs finds the verbs that a solution does not spell out, as it does not if it looks up "do_" + verb, or leaves
-// its last verb to an "else". A word that starts several commands is a verb if it stands between two known ones, or if
-// the solution says other things once it is spelled otherwise. That is the safe guess, since no verb is ever made up.
+// hiddenVerbs finds the verbs that a solution does not spell out, as it does not if it goes by their first letters. A
+// word that starts several commands is a verb if the solution says other things once it is spelled otherwise. That is
+// the safe guess, since no verb is ever made up.
 func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) {
 	const mostTried = 20
 	times, tried := map[string]int{}, 0
@@ -84,7 +84,7 @@ func (l *lab) hiddenVerbs(ctx context.Context, known []string) (verbs []string) 
 			}
 			tried++
 			r, err := l.tryRespelt(ctx, s, word, strings.Map(nextLetter, word))
-			if err != nil || l.saysOtherThings(r, s) || isAmongVerbs(word, s.input, known) {
+			if err != nil || l.saysOtherThings(r, s) {
 				verbs = append(verbs, word)
 			}
 		}
@@ -165,29 +165,6 @@ func respell(text, words, spelling string) string {
 		}
 		return string(letters)
 	})
-}
-
-// isAmongVerbs reports whether a word starts lines between two that start with different known words, and is never
-// anywhere else in a line.
-func isAmongVerbs(word, input string, known []string) bool {
-	var firsts []string
-	for line := range strings.Lines(input) {
-		words := append(piece().FindAllString(line, -1), "")
-		if slices.Contains(words[1:], word) {
-			return false
-		}
-		isCommand := len(words) > 2 && plainWord().MatchString(words[0]) && slices.Contains(known, words[0])
-		if words[0] == word || isCommand {
-			firsts = append(firsts, words[0])
-		}
-	}
-	firsts = slices.Compact(firsts)
-	for i := 1; i < len(firsts)-1; i++ {
-		if firsts[i] == word && firsts[i-1] != firsts[i+1] {
-			return true
-		}
-	}
-	return false
 }
 
 func nextLetter(r rune) rune {

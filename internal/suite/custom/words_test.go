@@ -43,6 +43,16 @@ for choice in iter(input, "0"):
     if choice == "1" and id not in have: have.add(id); print(input())
     else: print(choice == "2" and id in have)`,
 			"2\n2041\n1\n2041\nTom\n1\n1777\nUma\n1\n2041\n2\n1777\n1\n3300\nJo\n0\n", "1\n1777\nTom\n1\n1777\n0\n", "1\n1777\nTom\n1\n30\n0\n"},
+		"a verb that is left to an else, among names": {`for time, first, *rest in map(str.split, sys.stdin):
+    print(first + " is in" if len(rest) == 2 else first + " is gone" if rest else "Next" if first == "call" else "Board")`,
+			"08:05 Ann arrives early\n08:06 Bo arrives late\n08:12 board\n08:20 call\n08:30 Ann leaves\n08:31 Bo leaves\n",
+			"08:00 board\n08:01 Cy arrives late\n08:02 board\n", "08:00 Cy\n"},
+		"keywords that are left to an else": {`for verb, name, kind in map(str.split, sys.stdin): print(verb == "sell", name, 9 if kind == "gold" else 5)`,
+			"sell ann gold\nsell bo plain\nsell cy child\nsell di senior\n", "sell al child\nsell ed child\n", "sell al zed\n"},
+		"names that are never printed": {`seen = set()
+for verb, name in map(str.split, sys.stdin):
+    print(name == "all" or name in seen); verb == "add" and seen.add(name)`,
+			"add ann\nadd bo\nhas ann\nhas all\nhas bo\nadd cy\nhas cy\n", "add zed\nhas zed\n", "has ann\n"},
 		"settings that look like data": {`goal, day = int(input()), int(input())
 for steps in iter(input, "-1"): print(int(steps) > goal, day)`,
 			"8000\n5\n8450\n730\n12004\n9310\n-1\n", "900\n4\n7000\n-1\n", "900\n730\n7000\n-1\n"},

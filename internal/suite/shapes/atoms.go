@@ -227,7 +227,7 @@ func (l *learner) readLines(example int, texts []string) (lines []*line) {
 		if rows = max(rows-1, 0); rows == 0 {
 			rows = l.gridHeight(texts[i:])
 		}
-		if sign := choiceOf(ln); slices.Contains(l.signs, sign) {
+		if sign, _ := l.signOf(text); slices.Contains(l.signs, sign) {
 			ln.atoms = append([]atom{{kind: wordKind, text: sign}}, l.readAtoms(text[len(sign):])...)
 		} else if rows > 0 || l.isRowOfLetters(text) {
 			ln.atoms = []atom{l.letters(text)}

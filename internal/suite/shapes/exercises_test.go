@@ -196,6 +196,14 @@ var exercises = []exercise{
 		[]string{"put 1002 1/move 1002 1009 1"}, []string{"put 1002 1/move 1002 1002 1"}},
 	{"a setting before a count", "pay call", []string{"0/3/pay 5/call 7/pay 9", "150/2/call 1/pay 2"}, []string{"20/1/pay 1"}, []string{"20/2/pay 1", "1/pay 1"}},
 	{"cents that are always written", "pay", []string{"pay 1.50/pay 20.00/pay 7.25"}, []string{"pay 2.00"}, []string{"pay 2"}},
+	{"signs glued to values", "", []string{"=A1 Cola 150/=B2 Tea 90/+50/+100/>A1/?/+20/>B2/</+5"},
+		[]string{"=A1 Cola 1/+7/>A1/<"}, []string{"=A1 Cola 1/>B2", "=A1 Cola 1/50", "=A1 Cola 1/+A1", "=A1 Cola 1/?5"}},
+	{"signs that belong to numbers", "", []string{"+50/-20/+7/-3/+100/+8/+9/-4"}, []string{"+1/-19"}, []string{"+-1"}},
+	{"a first line that lists the teams", "table form", []string{
+		"Owls, Town, Reds/Owls 2 - 0 Town/Town 1 - 1 Town/#form Owls/Reds 0 - 3 Owls/#table", "City, Bees/Bees 1 - 2 City/#table"},
+		[]string{"Al, Bo/Al 1 - 1 Al/#form Bo/#table"}, []string{"Al, Al/#form Al/#table", "Al, Bo/Al 1 - 1 Cy/#table"}},
+	{"headings that the program does not spell out", "sold", []string{"<stock>/tea 3/jam 4/<sales>/tea/jam/tea", "<stock>/egg 2/<sales>/egg/egg"},
+		[]string{"<stock>/oil 1/<sales>/oil"}, []string{"<stock>/oil 1/<sales>/oil/<sales>", "<stock>/oil 1/<oil>/oil"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }

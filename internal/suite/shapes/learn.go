@@ -79,7 +79,7 @@ func (l *learner) learn(examples []string) error {
 	l.findMoves(strings.Fields(whole))
 	l.findPadding(whole)
 	l.findShortDates(whole)
-	l.findSigns(whole)
+	l.findSigns(linesOf(whole))
 	texts, shared := l.cutShared(each(examples, linesOf))
 	separator := ""
 	if shared.most == 0 {
@@ -107,6 +107,7 @@ func (l *learner) learn(examples []string) error {
 		}
 		l.settleProse(s)
 	}
+	l.findRosters(sections)
 	l.keepLongOpenings(sections)
 	l.joinRuns(sections)
 	for _, s := range sections {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/umpire/internal/text/lazy"
 )
 
 // A section is what becomes a part: its lines in each example.
@@ -112,6 +114,8 @@ func (ln *line) looksLikeTheEnd() bool {
 		ln.isAllNumbers() && strings.Trim(strings.ReplaceAll(ln.text, "-1", ""), "0 ,") == ""
 }
 
+var bracketed = lazy.Pattern(`^[[<=*#-].*[]>=*#-]$|:$`)
+
 // markHeadings finds the lines that start a section in every example, such as "[orders]", "---" or an empty one.
 func markHeadings(examples [][]*line) {
 	isRecord := func(ln *line) bool { return ln.verb == "" && ln.firstWord() != "" }
@@ -123,8 +127,9 @@ func markHeadings(examples [][]*line) {
 		// A word that the program knows is a command, unless what stands next to it is none.
 		standsOut := count(before, isRecord) == 2 || count(after, isData) == 2 || i == 0 && count(after, isData) > 0
 		isWord := ln.verb != "" && times[0] == 1 && (standsOut || ln.text != ln.verb && !isLetters(ln.text[:1]))
+		isBracketed := times[0] == 1 && bracketed().MatchString(ln.text)
 		isRule := len(ln.values()) == 0 && times[0] <= 3 && len(ln.text) != 1
-		if ln.isHeading || len(times) > 1 || !ln.isBare() || !isWord && !isRule {
+		if ln.isHeading || len(times) > 1 || !ln.isBare() || !isWord && !isBracketed && !isRule {
 			continue
 		}
 		for _, same := range slices.Concat(examples...) {

@@ -50,6 +50,40 @@ func (l *learner) keepLongOpenings(sections []*section) {
 	}
 }
 
+// findRosters makes a list of an opening line such as "Ann, Bob, Cy", whose names the later lines are about.
+func (l *learner) findRosters(sections []*section) {
+	for i, s := range sections {
+		var later []string
+		for _, other := range sections[i+1:] {
+			for _, ln := range other.all() {
+				later = append(later, texts(ln.values())...)
+			}
+		}
+		isRoster := func(ln *line) bool {
+			names := texts(ln.names())
+			isPlain := len(names) > 1 && strings.HasSuffix(ln.text, strings.Join(names, ln.lastGap()))
+			return isPlain && strings.Contains(ln.lastGap(), ",") && !slices.ContainsFunc(names, l.isKnown) &&
+				2*count(names, func(name string) bool { return slices.Contains(later, name) }) > len(names)
+		}
+		if !s.isSingle || !every(s.all(), isRoster) {
+			continue
+		}
+		for _, ln := range s.all() {
+			list := atom{kind: listKind, elements: ln.names(), between: ln.lastGap()}
+			list.text = strings.Join(texts(list.elements), list.between)
+			ln.atoms = append(ln.atoms[:len(ln.atoms)-2*len(list.elements)+1], list)
+		}
+	}
+}
+
+// names returns the words of a line but for its verb.
+func (ln *line) names() []atom {
+	return slices.DeleteFunc(ln.values(), func(a atom) bool { return a.kind != wordKind || a.text == ln.verb })
+}
+
+// lastGap is what stands before the last of several atoms.
+func (ln *line) lastGap() string { return ln.atoms[len(ln.atoms)-2].text }
+
 func (ln *line) commas() int { return strings.Count(ln.text, ",") }
 
 // keepFaultyRows makes the few rows of a table literal that have more or fewer fields than all the others. They are

@@ -3,26 +3,47 @@ package shapes
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/umpire/internal/text/lazy"
 )
 
-var leadingSign = lazy.Pattern(`(?m)^([^\pL\pN\s]{1,2})( \S|$)`)
+var (
+	leadingSign = lazy.Pattern(`^([^\pL\pN\s]{1,2})(?: (\S)|$)`)
+	gluedSign   = lazy.Pattern(`^([-+*/=<>?!@#$%&^~])([\pL\pN]+(?:\.\d+)?)(?: |$)`)
+)
 
-// findSigns takes the signs that start commands such as "+ 12" and "? bolt" for verbs, if several do.
-func (l *learner) findSigns(text string) {
+// signOf returns the sign that a line starts with, and whether a value follows. That of "#table" is part of a verb.
+func (l *learner) signOf(text string) (sign string, hasValue bool) {
+	if m := leadingSign().FindStringSubmatch(text); m != nil {
+		return m[1], m[2] != ""
+	} else if m := gluedSign().FindStringSubmatch(text); m != nil && (!l.isKnown(m[2]) || !isLetters(m[2])) {
+		return m[1], true
+	}
+	return "", false
+}
+
+// findSigns takes the signs that start commands such as "+ 12" and "?bolt" for verbs, if several do.
+func (l *learner) findSigns(lines []string) {
 	var signs, withValues []string
-	for _, m := range leadingSign().FindAllStringSubmatch(text, -1) {
-		if signs = append(signs, m[1]); m[2] != "" {
-			withValues = append(withValues, m[1])
+	withWords, numbers := 0, 0
+	for _, text := range lines {
+		sign, hasValue := l.signOf(text)
+		if sign == "" {
+			continue
+		} else if signs = append(signs, sign); hasValue {
+			withValues = append(withValues, sign)
+		}
+		// The rows of a grid may start with signs too, but then have no letters or digits.
+		if strings.ContainsFunc(text, isWordRune) {
+			withWords++
+		}
+		if _, err := strconv.ParseFloat(strings.Fields(text)[0], 64); err == nil {
+			numbers++
 		}
 	}
-	// The rows of a grid may start with signs too, but then have no letters or digits.
-	hasValues := func(line string) bool {
-		return leadingSign().MatchString(line) && strings.ContainsFunc(line, isWordRune)
-	}
-	if len(distinct(withValues)) < 2 || 4*count(strings.Split(text, "\n"), hasValues) < 3*len(withValues) {
+	if len(distinct(withValues)) < 2 || 4*withWords < 3*len(withValues) || numbers == len(signs) {
 		return
 	}
 	for _, sign := range signs {
