@@ -40,8 +40,8 @@ var (
 
 // mentions returns the words of the examples, first those that come first in a command.
 func (l *lab) mentions(skip []string) (all []mention) {
-	const mostBytes = 5000 // of each example
-	for _, s := range l.examples {
+	const mostExamples, mostBytes = 4, 3000 // since each word is compared with all the others
+	for _, s := range l.examples[:min(len(l.examples), mostExamples)] {
 		text, end := shapes.Without(s.input[:min(len(s.input), mostBytes)], skip), lineEnd
 		if strings.Count(text, "\n") < 2 {
 			end = commandEnd
@@ -57,30 +57,34 @@ func (l *lab) mentions(skip []string) (all []mention) {
 	return all
 }
 
-// ignoredKeywords finds the words whose spelling changes nothing, that are only ever at one place, and that take turns
-// there with known words rather than with names which the solution prints.
+// ignoredKeywords finds the words whose spelling changes nothing, and that stand where no name does.
 func (l *lab) ignoredKeywords(ctx context.Context, known, skip []string) (keywords []string) {
 	isKnown := map[string]bool{}
 	for _, word := range known {
 		isKnown[strings.ToLower(word)] = true
 	}
-	all, heeds := l.mentions(skip), l.heedsWord(ctx)
+	isKeyword := func(m mention) bool { return isKnown[strings.ToLower(m.word)] }
+	all, heeds, isMet := l.mentions(skip), l.heedsWord(ctx), map[string]bool{}
 	for _, m := range all {
-		if isKnown[strings.ToLower(m.word)] || !plainWord().MatchString(m.word) {
+		if isMet[m.word] || isKeyword(m) || !plainWord().MatchString(m.word) {
 			continue
 		}
-		place := m.place(isKnown)
+		isMet[m.word] = true
 		own := source.Filter(all, func(other mention) bool { return other.word == m.word })
-		others := source.Filter(all, func(other mention) bool { return other.word != m.word && other.place(isKnown) == place })
-		isElsewhere := func(other mention) bool { return other.place(isKnown) != place }
-		isKeyword := func(other mention) bool { return isKnown[strings.ToLower(other.word)] }
-		// Names and verbs may both start commands, but not commands that look alike.
-		isName := func(other mention) bool {
-			return !isKeyword(other) && (place != "" || other.frame == m.frame) && heeds(other)
+		places := map[string]bool{}
+		for _, same := range own {
+			places[same.place(isKnown)] = true
 		}
-		followsNames := place == "." && slices.ContainsFunc(own, func(other mention) bool { return other.before[0] != m.before[0] })
-		if (followsNames || slices.ContainsFunc(others, isKeyword)) && !slices.ContainsFunc(own, isElsewhere) &&
-			!slices.ContainsFunc(own, heeds) && !slices.ContainsFunc(others, isName) {
+		rivals := source.Filter(all, func(o mention) bool { return o.word != m.word && places[o.place(isKnown)] })
+		// Names and verbs may both start commands, but not commands that look alike.
+		isName := func(rival mention) bool {
+			return !isKeyword(rival) && (len(m.before) > 0 || rival.frame == m.frame) && heeds(rival)
+		}
+		hasOtherSubject := func(same mention) bool { return !slices.Equal(same.before, m.before) }
+		isFiller := len(rivals) == 0 && len(own) > 1
+		takesTurns := slices.ContainsFunc(rivals, isKeyword) || places["."] && slices.ContainsFunc(own, hasOtherSubject)
+		if (isFiller || takesTurns && len(places) == 1) && !slices.ContainsFunc(own, heeds) &&
+			!slices.ContainsFunc(rivals, isName) {
 			keywords, isKnown[strings.ToLower(m.word)] = append(keywords, m.word), true
 		}
 	}

@@ -53,6 +53,14 @@ for choice in iter(input, "0"):
 for verb, name in map(str.split, sys.stdin):
     print(name == "all" or name in seen); verb == "add" and seen.add(name)`,
 			"add ann\nadd bo\nhas ann\nhas all\nhas bo\nadd cy\nhas cy\n", "add zed\nhas zed\n", "has ann\n"},
+		"words that only fill a sentence": {`for w in map(str.split, sys.stdin): print(w[1] if w[0] == "Add" else w[2] if w[0] == "What" else w[3])`,
+			"Add Ann\nAdd Bo\nWhat does Ann have\nHow much does Bo have\nWhat does Bo have\n", "Add Al\nWhat does Al have\n", "Add Al\nWhat zed Al have\n"},
+		"a menu that ends by itself": {`wrong = 0
+for choice in iter(input, "0"):
+    if choice == "2": print("Hello"); continue
+    amount, pin = input(), input(); wrong += pin != "1234"; print(amount, wrong)
+    if wrong == 2: break`,
+			"1\n50\n1234\n2\n1\n20\n1111\n1\n30\n4200\n2\n0\n", "2\n1\n5\n1234\n0\n", "1\n5\n0\n"},
 		"settings that look like data": {`goal, day = int(input()), int(input())
 for steps in iter(input, "-1"): print(int(steps) > goal, day)`,
 			"8000\n5\n8450\n730\n12004\n9310\n-1\n", "900\n4\n7000\n-1\n", "900\n730\n7000\n-1\n"},

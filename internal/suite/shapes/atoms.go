@@ -17,6 +17,7 @@ type atom struct {
 	text     string
 	elements []atom // of a list
 	between  string
+	isFixed  bool // it stays as it is, but takes the place of a value
 }
 
 // A line is a line or a command of an example.
@@ -79,7 +80,11 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 	words := strings.Split(text, " ")
 	hasMoves := l.isLetterAndNumber(words[0]) &&
 		every(words, func(word string) bool { return l.isLetterAndNumber(word) || l.known[word] })
-	for at, before := 0, " "; at < len(text); before = text[at-1 : at] {
+	at := 0
+	if sign, _ := l.signOf(text); slices.Contains(l.signs, sign) {
+		atoms, at = []atom{{kind: wordKind, text: sign}}, len(sign)
+	}
+	for before := " "; at < len(text); before = text[at-1 : at] {
 		next := l.nextAtoms(before, text[at:], hasMoves)
 		isAnOption := strings.HasSuffix(strings.TrimRight(text[:at], "-"), " ")
 		if key := next[0].text; isAnOption && isLetters(key) && strings.HasPrefix(text[at:], key+"=") {
@@ -227,9 +232,7 @@ func (l *learner) readLines(example int, texts []string) (lines []*line) {
 		if rows = max(rows-1, 0); rows == 0 {
 			rows = l.gridHeight(texts[i:])
 		}
-		if sign, _ := l.signOf(text); slices.Contains(l.signs, sign) {
-			ln.atoms = append([]atom{{kind: wordKind, text: sign}}, l.readAtoms(text[len(sign):])...)
-		} else if rows > 0 || l.isRowOfLetters(text) {
+		if sign, _ := l.signOf(text); !slices.Contains(l.signs, sign) && (rows > 0 || l.isRowOfLetters(text)) {
 			ln.atoms = []atom{l.letters(text)}
 		} else {
 			ln.atoms = l.readAtoms(text)

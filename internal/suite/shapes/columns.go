@@ -57,6 +57,9 @@ func (l *learner) findColumns(sections []*section) {
 			for at, a := range ln.atoms {
 				if a.kind == "" || isAmong(a.text, "all everyone everybody everything") && l.isKnown(a.text) { // it is no name
 					continue
+				} else if a.isFixed {
+					place++
+					continue
 				}
 				values := a.singleValues()
 				owner := verb

@@ -55,20 +55,28 @@ type menu struct {
 
 // toldMenu returns the sizes of the hints if they are those of a menu: after the first command, which may be opening
 // questions, each is a choice with its answers. Otherwise it returns nil.
-func (l *learner) toldMenu(examples [][]*line) [][]int {
+func (l *learner) toldMenu(examples [][]*line) (sizes [][]int) {
 	var commands []string
+	isChoice := func(choice string) bool { return isDigit(choice) || l.isKnown(choice) }
 	for e, lines := range examples {
 		if len(l.hints.Sizes) != len(examples) || sum(l.hints.Sizes[e]) != len(lines) {
 			return nil
 		}
-		at := l.hints.Sizes[e][0]
+		at, own := l.hints.Sizes[e][0], []int{l.hints.Sizes[e][0]}
 		for _, size := range l.hints.Sizes[e][1:] {
-			texts := each(lines[at:][:size], func(ln *line) string { return ln.text })
-			commands, at = append(commands, strings.Join(texts, "\n")), at+size
+			text := strings.Join(each(lines[at:][:size], func(ln *line) string { return ln.text }), "\n")
+			// The closing line can end a program as a wrong answer too, as a third wrong PIN does.
+			if last := len(own) - 1; size == 1 && !isChoice(text) && last > 0 && own[last] > 1 {
+				commands[len(commands)-1] += "\n" + text
+				own[last]++
+			} else {
+				commands, own = append(commands, text), append(own, size)
+			}
+			at += size
 		}
+		sizes = append(sizes, own)
 	}
 	choices := each(commands, func(command string) string { choice, _, _ := strings.Cut(command, "\n"); return choice })
-	isChoice := func(choice string) bool { return isDigit(choice) || l.isKnown(choice) }
 	hasAnswers := !slices.Equal(choices, commands)
 	// Such a menu after rows of data, such as a pack of cards, is too much to guess at.
 	startsWithData := slices.ContainsFunc(examples, func(lines []*line) bool { return len(lines[0].values()) > 1 })
@@ -78,7 +86,7 @@ func (l *learner) toldMenu(examples [][]*line) [][]int {
 	for _, choice := range choices {
 		l.known[choice], l.hasNumberedMenu = true, l.hasNumberedMenu || isDigit(choice)
 	}
-	return l.hints.Sizes
+	return sizes
 }
 
 // findMenu guesses how many lines each command of each example has, or returns nil. So do findRecords and findForm.

@@ -204,6 +204,17 @@ var exercises = []exercise{
 		[]string{"Al, Bo/Al 1 - 1 Al/#form Bo/#table"}, []string{"Al, Al/#form Al/#table", "Al, Bo/Al 1 - 1 Cy/#table"}},
 	{"headings that the program does not spell out", "sold", []string{"<stock>/tea 3/jam 4/<sales>/tea/jam/tea", "<stock>/egg 2/<sales>/egg/egg"},
 		[]string{"<stock>/oil 1/<sales>/oil"}, []string{"<stock>/oil 1/<sales>/oil/<sales>", "<stock>/oil 1/<oil>/oil"}},
+	{"one hero and some spells", "hero spell gold cast rest", []string{
+		"hero Ann 40/spell fog 4/spell ice 7/gold 3/---/cast fog/rest/cast ice", "spell hail 2/hero Tom 50/---/rest/cast hail/rest"},
+		[]string{"spell a 1/spell b 1/hero Al 1/spell c 1/---/rest"},
+		[]string{"spell a 1/---/rest", "hero Al 1/---/rest", "hero Al 1/hero Bo 1/spell a 1/---/rest", "hero Al 1/gold 1/spell a 1/gold 1/---/rest",
+			"hero Al 1/spell a 1/spell b 1/spell c 1/spell d 1/---/rest"}},
+	{"singular and plural", "buys gives to", []string{"Ann buys 5 figs./Ann buys 1 pear./Ann gives 1 fig to Bo./Bo buys 3 pears./Bo gives 2 pears to Ann."},
+		[]string{"Al buys 2 pears./Al buys 1 pear."}, []string{"Al buys 1 pears.", "Al buys 2 pear.", "Al buys 2 zeds."}},
+	{"hands of cards", "Hand Top play draw", []string{"Hand 7H 8C KS/Top 7S/play 7H/draw/play KS", "Hand QH 10D/Top 3C/draw/play 5D/play QH"},
+		[]string{"Hand 8H 7S/Top KC/play 7S"}, []string{"Hand 8H 7S/Top 7S/draw", "Hand 8H 8H/Top 7S/draw"}},
+	{"postfix formulas", "dup", []string{"3 4 +/5 1 2 + 4 * -/7/9 dup */8 2 - 6 +/2 9 *"},
+		[]string{"1 1 +/2/1 dup *"}, []string{"1 +", "1 1 1 +", "1 1 dup"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }

@@ -14,7 +14,7 @@ func (s *Shapes) IsFair(input string) bool {
 	}
 	h := s.newHistory()
 	for i, p := range s.parts {
-		isMissing := len(all[i]) == 0 && p.Count == "" && !p.MayBeEmpty
+		isMissing := len(all[i]) == 0 && p.Count == "" && !p.MayBeEmpty || p.lacking(all[i]) != nil
 		isTooLong := p.Most > 0 && len(all[i]) > p.Most
 		if isMissing || isTooLong || p.isGrid() && !p.isFairGrid(all[i]) || p.overfillsALine(all[i]) {
 			return false
@@ -26,6 +26,16 @@ func (s *Shapes) IsFair(input string) bool {
 		}
 	}
 	return true
+}
+
+// lacking returns the verbs that some commands have too seldom for their part, in no order.
+func (p *part) lacking(items []item) (verbs []string) {
+	for verb, times := range p.Times {
+		if count(items, func(it item) bool { return it.verb == verb }) < times[0] {
+			verbs = append(verbs, verb)
+		}
+	}
+	return verbs
 }
 
 func (p *part) overfillsALine(items []item) bool {
@@ -45,6 +55,8 @@ type history struct {
 	done      map[string]int // what could be undone, by verb and names
 	pastFirst *part          // the part whose first verbs are over
 	named     []named        // in this command
+	part      *part          // of the latest command
+	verbs     []string       // of its commands so far, if it has times for them
 }
 
 type named struct {
@@ -58,7 +70,7 @@ func (s *Shapes) newHistory() *history {
 
 func (h *history) clone() *history {
 	return &history{h.shapes, maps.Clone(h.live), maps.Clone(h.latest), maps.Clone(h.done), h.pastFirst,
-		slices.Clip(h.named)}
+		slices.Clip(h.named), h.part, h.verbs}
 }
 
 func (h *history) accept(p *part, it item) bool {
@@ -74,6 +86,14 @@ func (h *history) accept(p *part, it item) bool {
 func (h *history) finish(p *part, verb string) bool {
 	names := strings.Join(slices.Sorted(slices.Values(each(h.named, func(n named) string { return n.name }))), "\n")
 	h.named = nil
+	if p != h.part {
+		h.part, h.verbs = p, nil
+	}
+	if times, isBounded := p.Times[verb]; isBounded {
+		if h.verbs = append(slices.Clip(h.verbs), verb); timesIn([][]string{h.verbs}, verb) > times[1] {
+			return false
+		}
+	}
 	if len(p.Undoes) > 0 {
 		h.done[verb+"\n"+names]++
 	}

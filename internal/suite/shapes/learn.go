@@ -26,6 +26,7 @@ type learner struct {
 	signs           []string // that are verbs
 	hasNumberedMenu bool     // so a digit that starts a command is its verb
 	hasShortDates   bool
+	hasPlurals      bool
 	isPadded        map[int]bool // the lengths of codes with leading zeros
 
 	headers []*header
@@ -100,23 +101,24 @@ func (l *learner) learn(examples []string) error {
 	l.findVerbs(slices.Concat(lines...))
 	sections := l.findSections(slices.Clone(lines))
 	for _, s := range sections {
-		keepFaultyRows(s)
-		l.settleSubjects(s)
-		if err := s.settleVerbs(); err != nil {
+		if err := l.settle(s); err != nil {
 			return err
 		}
-		l.settleProse(s)
 	}
 	l.findRosters(sections)
 	l.keepLongOpenings(sections)
 	l.joinRuns(sections)
+	l.fixSingulars(slices.Concat(lines...))
 	for _, s := range sections {
 		s.fixCounts()
 	}
 	l.findColumns(sections)
 	l.learnFields(sections)
-	for _, s := range sections {
+	for i, s := range sections {
 		p := l.partOf(s)
+		if slices.ContainsFunc(sections[i+1:], (*section).hasCommands) {
+			learnSettings(p, s)
+		}
 		// Only the commands of the last line have a separator of their own.
 		if first := s.all(); len(first) > 0 && isOnLastLine(first[0], lines, examples) {
 			p.Separator = separator

@@ -1,10 +1,8 @@
 package shapes
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // findPools puts together the columns that hold the same thing: the same names, or readings of the same clock.
@@ -36,7 +34,8 @@ func (l *learner) holdTheSame(earlier, c *column) bool {
 		// The letters of a grid are not those of the moves.
 		isRow := func(c *column) bool { return c.lists != nil && c.lists[0].between == "" }
 		areSeats := every(slices.Concat(c.texts(), earlier.texts()), l.isLetterAndNumber)
-		return (len(shared) > 0 || areSeats) && !isRow(c) && !isRow(earlier)
+		areCards := every(slices.Concat(c.texts(), earlier.texts()), card().MatchString)
+		return (len(shared) > 0 || areSeats || areCards) && !isRow(c) && !isRow(earlier)
 	}
 	// Amounts may well be equal by chance, so most of the numbers must have come before, in what looks like an id.
 	cameBefore := func(u use) bool {
@@ -127,7 +126,7 @@ func (l *learner) learnWords(pool []*column) *field {
 	f := &field{Kind: wordKind, Values: distinct(each(slices.Concat(uses...), func(u use) string { return u.text }))}
 	fresh, first := countFresh(uses), pool[0]
 	isKeyword := 2*count(f.Values, l.isKnown) >= len(f.Values) || areOfAClosedSet(f.Values) ||
-		first.lists != nil && len(pool) == 1
+		l.hasPlurals && every(f.Values, isPlural) || first.lists != nil && len(pool) == 1
 	// What nothing refers to is a name only where it heads its line, or never repeats.
 	isRemark := len(pool) == 1 && (first.section.isSingle || fresh[first] < len(first.uses) && !l.headsLine(first) ||
 		len(first.uses) < 4 && !l.headsLine(first))
@@ -136,8 +135,7 @@ func (l *learner) learnWords(pool []*column) *field {
 	}
 	f.Kind = nameKind
 	for _, c := range pool {
-		opens := slices.ContainsFunc(uses, func(example []use) bool { return len(example) > 0 && example[0].column == c })
-		if c == first || 2*fresh[c] > len(c.uses) && l.isReferredTo(c, uses) || opens && 2*fresh[c] >= len(c.uses) {
+		if c == first || l.makesNames(c, uses, fresh[c]) {
 			c.role = newRole
 		} else if startsWithAny(c.verb, endingWords) && l.isOnlyName(c) && !isUsedAgain(c, uses) {
 			c.role = lastRole
@@ -155,6 +153,14 @@ func (l *learner) learnWords(pool []*column) *field {
 	}
 	f.Values = l.moreLike(f.Values)
 	return f
+}
+
+// makesNames goes by how many of a column's values are fresh.
+func (l *learner) makesNames(c *column, uses [][]use, fresh int) bool {
+	opens := slices.ContainsFunc(uses, func(example []use) bool { return len(example) > 0 && example[0].column == c })
+	setsUp := c.section.isSingle && !c.section.isLast
+	return 2*fresh > len(c.uses) && l.isReferredTo(c, uses) || opens && 2*fresh >= len(c.uses) ||
+		setsUp && fresh == len(c.uses)
 }
 
 // areOfAClosedSet reports whether words are of a kind that a task lists in full, though a solution need not.
@@ -237,80 +243,4 @@ func (f *field) learnLiberties(uses [][]use) {
 		*liberty = false
 		*liberty = !keeps()
 	}
-}
-
-const (
-	mostNames = 10
-	someNames = "ada zed max kit ben uma eli sam ivy omar cleo will gus pia jo tess dev yara lena finn rosa hana " +
-		"vik nia abe zoe mia karl bea ugo emma seth ian olga cal wes gwen paul jade tom dora yves leo fay ray hugo"
-)
-
-// moreLike adds names in the style of those given. A code keeps within the letters and digits of its positions.
-// No two fields get the same one, since a program may keep them in one table.
-func (l *learner) moreLike(names []string) []string {
-	given := slices.Clone(names)
-	hasDigit := func(name string) bool { return strings.ContainsFunc(name, unicode.IsDigit) }
-	lengths := each(given, func(name string) int { return len(name) })
-	areEquallyLong := slices.Min(lengths) == slices.Max(lengths)
-	letters := []rune(strings.Join(given, ""))
-	hasFewLetters := len(letters) > 10 && len(distinct(letters)) <= 6 && every(given, isUpper) // as answers to a quiz have
-	if every(given, hasDigit) || hasFewLetters || areEquallyLong && (lengths[0] == 1 || every(given, isUpper)) {
-		r := rand.New(rand.NewPCG(1, 1))
-		for range 4 * mostNames {
-			names = append(names, l.codeLike(r, given))
-		}
-	} else {
-		// One name starts with another, as Anna does with Ann, which shows a search that takes a part for the whole.
-		if short := given[slices.Index(lengths, slices.Min(lengths))]; isLetters(short) && !isUpper(short) {
-			names = append(names, short+"a")
-		}
-		for name := range strings.FieldsSeq(someNames) {
-			if every(given, isUpper) {
-				name = strings.ToUpper(name)
-			} else if unicode.IsUpper([]rune(given[0])[0]) {
-				name = strings.ToUpper(name[:1]) + name[1:]
-			}
-			names = append(names, name)
-		}
-	}
-	taken := slices.Concat(given, slices.DeleteFunc(textsOf(l.columns), wholeNumber().MatchString))
-	for _, f := range l.shapes.fields {
-		taken = append(taken, f.Values...)
-	}
-	names = slices.DeleteFunc(distinct(names), func(name string) bool {
-		return l.isKnown(name) || slices.ContainsFunc(taken, func(t string) bool { return strings.EqualFold(t, name) })
-	})
-	return append(given, names[:min(len(names), max(1, mostNames-len(given)))]...)
-}
-
-func (l *learner) codeLike(r *rand.Rand, codes []string) string {
-	// Such a letter is a keyword, and its number may be a size, so both are taken from the examples.
-	if every(codes, l.isLetterAndNumber) {
-		letter, other := []rune(pick(r, codes)), []rune(pick(r, codes))
-		return string(letter[0]) + string(other[1:])
-	}
-	code := []rune(pick(r, codes))
-	for i, own := range code {
-		var met []rune
-		for _, other := range each(codes, func(c string) []rune { return []rune(c) }) {
-			if len(other) == len(code) && classOf(other[i]) == classOf(own) {
-				met = append(met, other[i])
-			}
-		}
-		from, to := slices.Min(met), slices.Max(met)
-		// One or two letters that are always the same say what kind of thing it is, as in L001 and P002.
-		if code[i] = from + r.Int32N(to-from+1); unicode.IsLetter(own) && len(distinct(met)) < 3 && len(code) > 1 {
-			code[i] = pick(r, met)
-		}
-	}
-	return string(code)
-}
-
-func classOf(r rune) rune {
-	for _, class := range []string{"09", "az", "AZ"} {
-		if rune(class[0]) <= r && r <= rune(class[1]) {
-			return rune(class[0])
-		}
-	}
-	return r
 }

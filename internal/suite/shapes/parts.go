@@ -76,6 +76,23 @@ func learnGrid(p *part, s *section) {
 
 func texts(atoms []atom) []string { return each(atoms, func(a atom) string { return a.text }) }
 
+// learnSettings is for lines of several kinds that come before the commands, such as one hero and some spells.
+func learnSettings(p *part, s *section) {
+	verbs := distinct(each(s.all(), func(ln *line) string { return ln.verb }))
+	if !p.isOpen() || p.Count != "" || len(verbs) < 2 || !every(verbs, isPlainVerb) {
+		return
+	}
+	p.Times = map[string][]int{}
+	for _, verb := range verbs {
+		hasVerb := func(ln *line) bool { return ln.verb == verb }
+		times := each(s.lines, func(lines []*line) int { return count(lines, hasVerb) })
+		p.Times[verb] = []int{min(1, slices.Min(times)), slices.Max(times) * 3 / 2}
+	}
+}
+
+// isPlainVerb reports whether the keys of a part can name a verb, as they cannot a sign.
+func isPlainVerb(verb string) bool { return verb != "" && firstWord().FindString(verb) == verb }
+
 // undoingWords start the verbs that are likely to need an earlier command.
 const undoingWords = "return release checkin checkout check_in check_out cancel drop leave un"
 
@@ -87,7 +104,7 @@ func startsWithAny(verb, words string) bool {
 // learnOrder finds the verbs that come first, and those that take back another.
 func (l *learner) learnOrder(p *part, s *section) {
 	verbs := distinct(each(s.all(), func(ln *line) string { return ln.verb }))
-	if !every(verbs, func(verb string) bool { return verb != "" && firstWord().FindString(verb) == verb }) {
+	if !every(verbs, isPlainVerb) {
 		return
 	}
 	keeps := func(trial *part) bool {

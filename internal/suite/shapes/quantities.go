@@ -75,6 +75,8 @@ func (l *learner) learnQuantity(pool []*column) *field {
 			to = 10*from - 1
 		} else if isSetting := pool[0].section.isSingle && !pool[0].section.isLast && pool[0].lists == nil; isSetting {
 			from = max(from, min(lowest, smallestSize))
+		} else if l.countsPlurals(pool) && f.Decimals == nil && lowest > 0 {
+			from = 2
 		}
 	}
 	f.From, f.To = f.write(from), f.write(to)

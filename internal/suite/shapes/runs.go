@@ -134,6 +134,9 @@ func (l *learner) joinedWords(runs []run, alone map[string]bool) string {
 	if slices.ContainsFunc(runs, isPhrase) {
 		return wordKind // as the program has shown for some of them
 	}
+	if every(runs, func(r run) bool { return card().MatchString(r.values()[0].text) }) {
+		return joinedCards(runs)
+	}
 	// Where something else separates the fields, a space belongs to one.
 	hasOtherSeparator := every(runs, func(r run) bool {
 		ln := r.line
@@ -166,6 +169,15 @@ func (l *learner) joinedWords(runs []run, alone map[string]bool) string {
 		return ""
 	}
 	return wordKind
+}
+
+// joinedCards makes a list of a hand of cards whose size varies.
+func joinedCards(runs []run) string {
+	isHand := func(r run) bool { return every(texts(r.values()), card().MatchString) }
+	if every(runs, isHand) && len(distinct(each(runs, run.length))) > 1 {
+		return listKind
+	}
+	return ""
 }
 
 // fixCounts makes a number literal that says how many values, pairs or lines follow it in its command. Each length then

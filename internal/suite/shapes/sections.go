@@ -19,6 +19,8 @@ type section struct {
 
 func (s *section) all() []*line { return slices.Concat(s.lines...) }
 
+func (s *section) hasCommands() bool { return !s.isSingle && hasVerbs(s.all()) }
+
 // A header is a whole number on a single line, which may say how many lines follow, or how long they are.
 type header struct {
 	line    *line // in the first example
@@ -252,7 +254,7 @@ func isSingle(rest [][]*line, before []*section) bool {
 			skeletons := distinct(each(run, (*line).skeleton))
 			return (!ln.isSum() || len(run) == 0) && !slices.Contains(skeletons, ln.skeleton()) && len(skeletons) < 3
 		case ln.verb != "":
-			return !slices.ContainsFunc(later, isAlike) && !makesOneName(ln, later) && !followsRun
+			return !slices.ContainsFunc(later, isAlike) && (len(rest) > 1 || !makesOneName(ln, later)) && !followsRun
 		}
 		return len(run) == 0 && (len(later) == 0 || hasVerbs(later) || !slices.ContainsFunc(later, isAlike))
 	})
@@ -261,7 +263,8 @@ func isSingle(rest [][]*line, before []*section) bool {
 // isOpening reports whether the next line is one that the program reads before any others, or the heading of a table.
 func (l *learner) isOpening(rest [][]*line, before []*section) bool {
 	isData := func(lines []*line) bool {
-		return len(lines) > 1 && lines[0].verb == "" && !strings.Contains(lines[0].text, "\n")
+		hasItsVerb := func(ln *line) bool { return ln.verb != "" && ln.verb == lines[0].verb }
+		return len(lines) > 1 && !slices.ContainsFunc(lines[1:], hasItsVerb) && !strings.Contains(lines[0].text, "\n")
 	}
 	isHeading := func(lines []*line) bool {
 		return len(lines) > 1 && lines[0].text == rest[0][0].text && strings.Count(lines[0].text, ",") > 1 &&

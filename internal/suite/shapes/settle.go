@@ -5,10 +5,24 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/umpire/internal/text/lazy"
 	"example.com/umpire/internal/text/printable"
 )
 
 // Some things about a line show only beside the others of its section.
+
+func (l *learner) settle(s *section) error {
+	if settleFormulas(s) {
+		return nil
+	}
+	keepFaultyRows(s)
+	l.settleSubjects(s)
+	if err := s.settleVerbs(); err != nil {
+		return err
+	}
+	l.settleProse(s)
+	return nil
+}
 
 // settleVerbs gives all of a section's lines a verb, or none of them.
 func (s *section) settleVerbs() error {
@@ -39,10 +53,9 @@ func (l *learner) keepLongOpenings(sections []*section) {
 		isLong := func(ln *line) bool {
 			return count(ln.atoms, isNumber) > mostNumbers || count(ln.atoms, isNumber) > 1 && sum(Numbers(ln.text)) == 100
 		}
-		hasCommands := func(later *section) bool { return !later.isSingle && hasVerbs(later.all()) }
 		isItsCount := func(h *header) bool { return h.isUsed && slices.Contains(s.all(), h.line) }
 		hasACount := slices.ContainsFunc(l.headers, isItsCount)
-		if s.isSingle && !hasACount && every(s.all(), isLong) && slices.ContainsFunc(sections[i:], hasCommands) {
+		if s.isSingle && !hasACount && every(s.all(), isLong) && slices.ContainsFunc(sections[i:], (*section).hasCommands) {
 			for _, ln := range s.all() {
 				ln.atoms = []atom{{text: ln.text}}
 			}
@@ -117,6 +130,28 @@ func isTable(lines []*line) bool {
 		return isLate && ln.skeleton() == lines[0].skeleton()
 	}
 	return every(lines, isCSV) || every(lines, isRow)
+}
+
+var operator = lazy.Pattern(` [-+*/]$`)
+
+// settleFormulas reports whether a section is postfix formulas, such as "3 4 + 2 *". Only their numbers may vary.
+func settleFormulas(s *section) bool {
+	lines := s.all()
+	endings := distinct(each(lines, func(ln *line) string { return operator().FindString(ln.text) }))
+	if len(endings) < 3 || 3*count(lines, func(ln *line) bool { return operator().MatchString(ln.text) }) < len(lines) {
+		return false
+	}
+	for _, ln := range lines {
+		var atoms []atom
+		for word := range strings.SplitSeq(ln.text, " ") {
+			if atoms = append(atoms, atom{text: " "}, atom{text: word}); wholeNumber().MatchString(word) {
+				atoms[len(atoms)-1].kind = numberKind
+			}
+		}
+		ln.atoms = joinLiterals(atoms[1:])
+		ln.verb = ln.skeleton() // so that its numbers are not compared with those of other formulas, and make no list
+	}
+	return true
 }
 
 // settleProse makes each line a list of words, with their punctuation, if the section is sentences, or rows of moves

@@ -56,6 +56,7 @@ type part struct {
 	MayBeEmpty bool              `toml:"may_be_empty"`
 	First      []string          `toml:"first"`  // verbs that come before all others
 	Undoes     map[string]string `toml:"undoes"` // a verb, and the one that must have come before with its names
+	Times      map[string][]int  `toml:"times"`  // a verb, and how often it comes at the least and the most
 
 	// The commands of a grid are its rows, which are equally long.
 	Rows   []int  `toml:"rows"` // the fewest and the most
@@ -211,11 +212,8 @@ func (p *part) link(s *Shapes) error {
 		}
 		p.forms, verbs = append(p.forms, f), append(verbs, f.verb)
 	}
-	named := slices.Concat(p.First, slices.Collect(maps.Keys(p.Undoes)), slices.Collect(maps.Values(p.Undoes)))
-	for _, verb := range slices.Sorted(slices.Values(named)) {
-		if !slices.Contains(verbs, verb) {
-			return fmt.Errorf("none of its commands has the verb %s", printable.Quote(verb))
-		}
+	if err := p.checkVerbs(verbs); err != nil {
+		return err
 	}
 	if f := p.forms[0]; p.isGrid() && (len(p.forms) > 1 || len(f.slots) != 1 || f.slots[0].Kind != listKind) {
 		return errors.New("it has rows, so its one command must be a field that is a list")
@@ -223,6 +221,23 @@ func (p *part) link(s *Shapes) error {
 		return cmp.Or(checkLengths("rows", p.Rows), s.checkCount(p.Count))
 	}
 	return s.checkCount(p.Count)
+}
+
+// checkVerbs looks at the keys that name verbs.
+func (p *part) checkVerbs(verbs []string) error {
+	named := slices.Concat(p.First, slices.Collect(maps.Keys(p.Times)), slices.Collect(maps.Keys(p.Undoes)),
+		slices.Collect(maps.Values(p.Undoes)))
+	for _, verb := range slices.Sorted(slices.Values(named)) {
+		if !slices.Contains(verbs, verb) {
+			return fmt.Errorf("none of its commands has the verb %s", printable.Quote(verb))
+		}
+	}
+	for _, verb := range slices.Sorted(maps.Keys(p.Times)) {
+		if t := p.Times[verb]; len(t) != 2 || t[0] < 0 || t[0] > t[1] || t[0] > longest || !p.isOpen() {
+			return fmt.Errorf("times needs commands, and for %s the fewest and the most, such as [0, 3]", printable.Quote(verb))
+		}
+	}
+	return nil
 }
 
 var (

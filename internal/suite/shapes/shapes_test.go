@@ -186,7 +186,8 @@ func TestAFaultyFileIsExplained(t *testing.T) {
 		part + "[fields]\nx = {kind = 'name'}":                                     "needs values",
 		part + "[fields]\nx = {kind = 'name', values = ['a']}":                     "none makes one with {new x}",
 		part + "line = 'END'": "just one of these",
-		part + "first = ['STOP']\n[fields]\nx = {kind = 'word', values = ['a']}": `the verb "STOP"`,
+		part + "first = ['STOP']\n[fields]\nx = {kind = 'word', values = ['a']}":   `the verb "STOP"`,
+		part + "times = {GO = [2]}\n[fields]\nx = {kind = 'word', values = ['a']}": "the fewest and the most",
 	} {
 		if _, err := Read(FileName, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)

@@ -56,7 +56,10 @@ func (p *part) keys() (t table) {
 	default:
 		t.add("commands", longList(p.Commands))
 	}
-	var undoes table
+	var undoes, times table
+	for _, verb := range slices.Sorted(maps.Keys(p.Times)) {
+		times.add(key(verb), numbers(p.Times[verb]))
+	}
 	for _, verb := range slices.Sorted(maps.Keys(p.Undoes)) {
 		undoes.add(key(verb), quote(p.Undoes[verb]))
 	}
@@ -68,6 +71,7 @@ func (p *part) keys() (t table) {
 	t.add("may_be_empty", fmt.Sprint(p.MayBeEmpty))
 	t.add("first", list(p.First))
 	t.add("undoes", "{ "+strings.Join(undoes, ", ")+" }")
+	t.add("times", "{ "+strings.Join(times, ", ")+" }")
 	t.add("rows", numbers(p.Rows))
 	t.add("once", quote(p.Once))
 	t.add("border", quote(p.Border))

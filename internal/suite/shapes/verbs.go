@@ -11,7 +11,7 @@ import (
 
 var (
 	leadingSign = lazy.Pattern(`^([^\pL\pN\s]{1,2})(?: (\S)|$)`)
-	gluedSign   = lazy.Pattern(`^([-+*/=<>?!@#$%&^~])([\pL\pN]+(?:\.\d+)?)(?: |$)`)
+	gluedSign   = lazy.Pattern(`^([-+*/=<>?!@#$%&^~])([\pL\pN]+(?:\.\d+)?)(?:[ :,]|$)`)
 )
 
 // signOf returns the sign that a line starts with, and whether a value follows. That of "#table" is part of a verb.

@@ -98,8 +98,11 @@ func (w *Writer) writePart(h *history, p *part, items []item, more int) ([]item,
 		more = 1
 	}
 	opening := 1 + w.r.IntN(5)
-	for left := attempts * more; more > 0 && left > 0; left-- {
+	for left := attempts * (more + len(p.Times)); (more > 0 || p.lacking(items) != nil) && left > 0; left-- {
 		f, after := w.chooseForm(p), h.clone()
+		if more <= 0 && !slices.Contains(p.lacking(items), f.verb) {
+			continue
+		}
 		if len(p.First) > 0 && len(items) < opening && h.pastFirst != p && !slices.Contains(p.First, f.verb) {
 			continue
 		}
