@@ -304,6 +304,11 @@ func (ln *line) skeleton() string {
 	}), "")
 }
 
+// kinds are those of its values.
+func (ln *line) kinds() string {
+	return strings.Join(each(ln.values(), func(a atom) string { return a.kind }), " ")
+}
+
 // signature is the same for lines that belong together, however long their lists and phrases are.
 func (ln *line) signature() string {
 	if ln.verb != "" {

@@ -87,7 +87,7 @@ func (l *learner) variantOf(ln *line, verb string, a atom) string {
 	if verb != "" {
 		return strconv.Itoa(strings.Count(ln.text, "\n")) // an answer that is refused ends the questions, or adds one
 	} else if a.kind == wordKind && l.isKnown(a.text) && weekdayOf(a.text) < 0 {
-		return strconv.Itoa(len(ln.values())) // a keyword may decide what follows it
+		return ln.kinds() // a keyword may decide what follows it
 	}
 	return ""
 }

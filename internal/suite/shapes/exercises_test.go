@@ -215,6 +215,11 @@ var exercises = []exercise{
 		[]string{"Hand 8H 7S/Top KC/play 7S"}, []string{"Hand 8H 7S/Top 7S/draw", "Hand 8H 8H/Top 7S/draw"}},
 	{"postfix formulas", "dup", []string{"3 4 +/5 1 2 + 4 * -/7/9 dup */8 2 - 6 +/2 9 *"},
 		[]string{"1 1 +/2/1 dup *"}, []string{"1 +", "1 1 1 +", "1 1 dup"}},
+	{"verbs after names that take a title or a number", "borrows renews pays wait", []string{
+		`Ann borrows "Dune"/Ben borrows "Emma"/wait 3/Ann renews "Dune"/Ben pays 3/Ann pays 9/Ben renews "Emma"`},
+		[]string{`Al borrows "It"/Al pays 1`}, []string{`Al borrows "It"/Al pays "It"`, `Al borrows "It"/Al renews 3`}},
+	{"a size that happens to count a heading too", "put go", []string{"9 3/put 1/put 2/---/go 1/go 2", "8 4/put 5/put 1/put 1/---/go 3/go 1/go 2"},
+		[]string{"9 3/put 1/---/go 1"}, []string{"9 3/put 1/go 1/---/---"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }

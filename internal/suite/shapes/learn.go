@@ -112,6 +112,9 @@ func (l *learner) learn(examples []string) error {
 	for _, s := range sections {
 		s.fixCounts()
 	}
+	if l.placesOnAMap(sections) {
+		return errors.New("they place things on a map, and which cells may be taken cannot be told")
+	}
 	l.findColumns(sections)
 	l.learnFields(sections)
 	for i, s := range sections {

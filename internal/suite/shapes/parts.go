@@ -48,6 +48,19 @@ func (l *learner) isGrid(s *section) bool {
 		every(s.lines, func(rows []*line) bool { return len(distinct(each(rows, width))) == 1 })
 }
 
+// placesOnAMap reports whether a line such as "robot 2 3" comes between a map and the commands. Its task is sure to say
+// which cells may be taken, and shapes cannot.
+func (l *learner) placesOnAMap(sections []*section) bool {
+	isMap := func(s *section) bool {
+		return len(s.all()) > 0 && l.isGrid(s) && s.all()[0].atoms[0].elements[0].kind == wordKind
+	}
+	hasAPlace := func(ln *line) bool { return strings.Contains(ln.kinds(), numberKind+" "+numberKind) }
+	at, last := slices.IndexFunc(sections, isMap), slices.IndexFunc(sections, func(s *section) bool { return s.isLast })
+	return at >= 0 && at < last && slices.ContainsFunc(sections[at+1:last], func(s *section) bool {
+		return slices.ContainsFunc(s.all(), hasAPlace)
+	})
+}
+
 func learnGrid(p *part, s *section) {
 	grids := each(s.lines, func(rows []*line) [][]string {
 		return each(rows, func(row *line) []string { return texts(row.atoms[0].elements) })

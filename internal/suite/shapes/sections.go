@@ -169,12 +169,13 @@ func headersOf(rest [][]*line) (headers []*header) {
 
 // findCount returns the header that says how many lines come next in every example.
 func findCount(headers []*header, rest [][]*line) *header {
+	isHeading := func(ln *line) bool { return ln.isHeading }
 	for _, h := range headers {
 		fits := !h.isUsed && slices.Max(h.values) > 1
 		for e, lines := range rest {
 			n := h.values[e]
 			countsTheRest := func(other *header) bool { return other != h && other.values[e] == len(lines)-n }
-			fits = fits && n <= len(lines) &&
+			fits = fits && n <= len(lines) && !slices.ContainsFunc(lines[:n], isHeading) &&
 				(isBlock(lines, n) || slices.ContainsFunc(headers, countsTheRest) && !shareAVerb(lines[:n], lines[n:]))
 		}
 		if fits {
@@ -243,6 +244,7 @@ func isSingle(rest [][]*line, before []*section) bool {
 		return true
 	}
 	followsRun := len(before) > 0 && !before[len(before)-1].isSingle
+	followsMap := followsRun && every(before[len(before)-1].all(), func(ln *line) bool { return ln.width() != "" })
 	return every(rest, func(lines []*line) bool {
 		ln, later := lines[0], lines[1:]
 		isAlike := func(other *line) bool { return other.signature() == ln.signature() }
@@ -254,7 +256,8 @@ func isSingle(rest [][]*line, before []*section) bool {
 			skeletons := distinct(each(run, (*line).skeleton))
 			return (!ln.isSum() || len(run) == 0) && !slices.Contains(skeletons, ln.skeleton()) && len(skeletons) < 3
 		case ln.verb != "":
-			return !slices.ContainsFunc(later, isAlike) && (len(rest) > 1 || !makesOneName(ln, later)) && !followsRun
+			return !slices.ContainsFunc(later, isAlike) && (len(rest) > 1 || !makesOneName(ln, later)) &&
+				(!followsRun || followsMap)
 		}
 		return len(run) == 0 && (len(later) == 0 || hasVerbs(later) || !slices.ContainsFunc(later, isAlike))
 	})

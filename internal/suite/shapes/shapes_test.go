@@ -131,6 +131,13 @@ func TestACountOfLinesThatCommandsShareIsRefused(t *testing.T) {
 	}
 }
 
+func TestThingsThatArePlacedOnAMapAreRefused(t *testing.T) {
+	example := lines("3 4/..#./#.../..../robot 0 1/go 2/go 1/turn/go 3")
+	if _, err := Learn([]string{example}, Hints{Known: []string{"robot", "go", "turn"}}); err == nil || !strings.Contains(err.Error(), "on a map") {
+		t.Error(err)
+	}
+}
+
 func TestAnEmptyLineMayComeAmongMoves(t *testing.T) {
 	e := exercise{known: "R U L", examples: []string{"R8 U5 L5/U7 R6 U4//R2 U1 L3 U4", "L1 U1 R3/U2 L4 R1"}, unfair: []string{"R9 U5 L5"}}
 	e.check(t, e.learn(t))

@@ -120,16 +120,15 @@ func (l *learner) findVerbs(lines []*line) {
 }
 
 // settleSubjects recognises commands such as "ann attacks bob" and "lamp.dim(50)". Their second words are verbs, and no
-// column of a table, since they decide how many values follow.
+// column of a table, since they decide what values follow.
 func (l *learner) settleSubjects(s *section) {
-	lengths, subjects := map[string][]int{}, map[string]bool{}
+	follows, subjects := map[string][]string{}, map[string]bool{}
 	for _, ln := range s.all() {
 		if verb := ln.wordAfterSubject(); !l.isKnown(ln.subject()) && l.isKnown(verb) && (ln.verb == "" || ln.hasSubject) {
-			lengths[verb], subjects[ln.subject()] = append(lengths[verb], len(ln.values())), true
+			follows[verb], subjects[ln.subject()] = append(follows[verb], ln.kinds()), true
 		}
 	}
-	shortest := distinct(each(slices.Collect(maps.Values(lengths)), slices.Min))
-	if len(lengths) < 3 || len(shortest) < 2 {
+	if len(follows) < 3 || len(distinct(each(slices.Collect(maps.Values(follows)), slices.Min))) < 2 {
 		return
 	}
 	// The program may leave one verb to an "else", and one subject may come only with that.
