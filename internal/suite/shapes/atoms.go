@@ -27,6 +27,7 @@ type line struct {
 	verb       string
 	example    int
 	isHeading  bool
+	isPivot    bool // it ends the set-up
 	hasSubject bool // a name comes before its verb
 }
 

@@ -220,6 +220,11 @@ var exercises = []exercise{
 		[]string{`Al borrows "It"/Al pays 1`}, []string{`Al borrows "It"/Al pays "It"`, `Al borrows "It"/Al renews 3`}},
 	{"a size that happens to count a heading too", "put go", []string{"9 3/put 1/put 2/---/go 1/go 2", "8 4/put 5/put 1/put 1/---/go 3/go 1/go 2"},
 		[]string{"9 3/put 1/---/go 1"}, []string{"9 3/put 1/go 1/---/---"}},
+	{"a command that ends the set-up", "room item start go take look", []string{
+		"room hall/room den/item key den/start hall/go den/take key/look", "room bay/item oar bay/room cove/start cove/look/go bay/take oar"},
+		[]string{"room a/item b a/start a/look"}, []string{"room a/item b a/look", "room a/item b a/start a/room c", "room a/item b a/start a/start a/look"}},
+	{"dice and their category", "ones chance full house", []string{"4 1 1 1 2 ones/3 3 5 3 5 full house/6 2 6 1 1 chance/2 6 4 4 6 chance/1 1 3 6 3 ones"},
+		[]string{"6 6 1 1 1 ones/1 1 1 1 1 full house"}, []string{"2 1 1 ones"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"example.com/umpire/internal/text/lazy"
 )
 
 // A section is what becomes a part: its lines in each example.
@@ -29,8 +27,6 @@ type header struct {
 	isUsed  bool
 }
 
-const closingWords = "quit exit end stop done bye q eof"
-
 func isAmong(word, words string) bool {
 	return slices.Contains(strings.Fields(words), strings.ToLower(word))
 }
@@ -39,6 +35,7 @@ func isAmong(word, words string) bool {
 func (l *learner) findSections(rest [][]*line) (sections []*section) {
 	closing := takeClosing(rest)
 	markHeadings(rest)
+	markPivots(rest)
 	for slices.ContainsFunc(rest, func(lines []*line) bool { return len(lines) > 0 }) {
 		s := &section{count: findCount(l.headers, rest)}
 		lengths := slices.Repeat([]int{1}, len(rest))
@@ -64,82 +61,6 @@ func (l *learner) findSections(rest [][]*line) (sections []*section) {
 		sections = append(sections, closing)
 	}
 	return sections
-}
-
-// takeClosing takes off the line that ends the examples, if there is one.
-func takeClosing(examples [][]*line) *section {
-	if s := takeClosingCommand(examples); s != nil {
-		return s
-	}
-	for _, example := range examples {
-		last := example[len(example)-1]
-		isLast := func(lines []*line) bool { return lines[len(lines)-1].text == last.text }
-		times := count(slices.Concat(examples...), func(ln *line) bool { return ln.text == last.text })
-		isOnlyLast, isAlwaysLast := times == count(examples, isLast), every(examples, isLast)
-		isSign := last.verb != "" && last.isBare() || last.looksLikeTheEnd()
-		closes := isAmong(last.text, closingWords) && (isOnlyLast || isAlwaysLast) || isSign && isOnlyLast && isAlwaysLast
-		if !closes {
-			continue
-		}
-		s := &section{isSingle: true, lines: make([][]*line, len(examples))}
-		for e, lines := range examples {
-			if end := len(lines) - 1; isLast(lines) {
-				lines[end].atoms = []atom{{text: last.text}}
-				examples[e], s.lines[e] = lines[:end], lines[end:]
-			}
-		}
-		return s
-	}
-	return nil
-}
-
-// takeClosingCommand is for examples that each end in a way of their own, such as "15:00 CLOSE" or "Close the zoo.",
-// with a verb that they have nowhere else.
-func takeClosingCommand(examples [][]*line) *section {
-	lasts := each(examples, func(lines []*line) *line { return lines[len(lines)-1] })
-	closes := func(ln *line) bool { return strings.EqualFold(ln.verb, lasts[0].verb) }
-	isPlain := func(ln *line) bool { return ln.isBare() && ln.text == lasts[0].text }
-	if len(examples) < 2 || !isAmong(lasts[0].verb, closingWords+" close") || !every(lasts, closes) ||
-		count(slices.Concat(examples...), closes) > len(examples) || every(lasts, isPlain) {
-		return nil
-	}
-	s := &section{isSingle: true}
-	for e, lines := range examples {
-		examples[e], s.lines = lines[:len(lines)-1], append(s.lines, lines[len(lines)-1:])
-	}
-	return s
-}
-
-// looksLikeTheEnd recognises "quit", "#", "0 0" and "-1".
-func (ln *line) looksLikeTheEnd() bool {
-	return isAmong(ln.text, closingWords) || len(ln.values()) == 0 ||
-		ln.isAllNumbers() && strings.Trim(strings.ReplaceAll(ln.text, "-1", ""), "0 ,") == ""
-}
-
-var bracketed = lazy.Pattern(`^[[<=*#-].*[]>=*#-]$|:$`)
-
-// markHeadings finds the lines that start a section in every example, such as "[orders]", "---" or an empty one.
-func markHeadings(examples [][]*line) {
-	isRecord := func(ln *line) bool { return ln.verb == "" && ln.firstWord() != "" }
-	isData := func(ln *line) bool { return ln.verb == "" && len(ln.values()) > 0 }
-	for i, ln := range examples[0] {
-		isSame := func(other *line) bool { return other.text == ln.text }
-		times := distinct(each(examples, func(lines []*line) int { return count(lines, isSame) }))
-		before, after := examples[0][max(0, i-2):i], examples[0][i+1:min(i+3, len(examples[0]))]
-		// A word that the program knows is a command, unless what stands next to it is none.
-		standsOut := count(before, isRecord) == 2 || count(after, isData) == 2 || i == 0 && count(after, isData) > 0
-		isWord := ln.verb != "" && times[0] == 1 && (standsOut || ln.text != ln.verb && !isLetters(ln.text[:1]))
-		isBracketed := times[0] == 1 && bracketed().MatchString(ln.text)
-		isRule := len(ln.values()) == 0 && times[0] <= 3 && len(ln.text) != 1
-		if ln.isHeading || len(times) > 1 || !ln.isBare() || !isWord && !isBracketed && !isRule {
-			continue
-		}
-		for _, same := range slices.Concat(examples...) {
-			if isSame(same) {
-				same.atoms, same.verb, same.isHeading = []atom{{text: ln.text}}, "", true
-			}
-		}
-	}
 }
 
 func (ln *line) isSum() bool {
@@ -234,7 +155,7 @@ func isSingle(rest [][]*line, before []*section) bool {
 	hasItsVerb := func(ln *line) bool { return ln.verb == first.verb }
 	isCount := first.isAllNumbers() ||
 		first.verb != "" && len(first.values()) <= 3 && !slices.ContainsFunc(slices.Concat(after...), hasItsVerb)
-	if first.isHeading || isCount && findCount(headersOf(rest), after) != nil {
+	if first.isHeading || first.isPivot || isCount && findCount(headersOf(rest), after) != nil {
 		return true
 	}
 	// A setting just before a count looks like it, but stands alone too.
@@ -304,7 +225,7 @@ func runLengths(rest [][]*line) []int {
 }
 
 func runLength(lines []*line) int {
-	if at := slices.IndexFunc(lines, func(ln *line) bool { return ln.isHeading }); at >= 0 {
+	if at := slices.IndexFunc(lines, func(ln *line) bool { return ln.isHeading || ln.isPivot }); at >= 0 {
 		lines = lines[:at]
 	}
 	for n := 1; n < len(lines); n++ {

@@ -119,7 +119,8 @@ func keepFaultyRows(s *section) {
 }
 
 // isTable recognises rows in which a known word, such as a category, is only one more column: those of CSV, and those
-// that are all alike and have it after two other values, or as a letter after one.
+// that are all alike and have it after two other values, or as a letter after one, and those that all have it
+// after four or more, as a throw of dice has its category.
 func isTable(lines []*line) bool {
 	lines = slices.DeleteFunc(slices.Clone(lines), func(ln *line) bool { return len(ln.values()) == 0 })
 	isCSV := func(ln *line) bool {
@@ -127,7 +128,8 @@ func isTable(lines []*line) bool {
 	}
 	isRow := func(ln *line) bool {
 		isLate := ln.placeOfVerb() >= 4 || ln.placeOfVerb() == 2 && len(ln.firstWord()) == 1
-		return isLate && ln.skeleton() == lines[0].skeleton()
+		followsDice := ln.placeOfVerb() >= 8 && ln.placeOfVerb() == lines[0].placeOfVerb()
+		return isLate && ln.skeleton() == lines[0].skeleton() || followsDice
 	}
 	return every(lines, isCSV) || every(lines, isRow)
 }
