@@ -225,6 +225,11 @@ var exercises = []exercise{
 		[]string{"room a/item b a/start a/look"}, []string{"room a/item b a/look", "room a/item b a/start a/room c", "room a/item b a/start a/start a/look"}},
 	{"dice and their category", "ones chance full house", []string{"4 1 1 1 2 ones/3 3 5 3 5 full house/6 2 6 1 1 chance/2 6 4 4 6 chance/1 1 3 6 3 ones"},
 		[]string{"6 6 1 1 1 ones/1 1 1 1 1 full house"}, []string{"2 1 1 ones"}},
+	{"amounts with cents or without", "pay", []string{"pay 30/pay 12.50/pay 8/pay 2.25"}, []string{"pay 7/pay 7.50"}, []string{"pay 7.5"}},
+	{"a robot that faces one way", "go turn", []string{"####/#>.#/#..#/####/go/turn/go", "..#./.#../...^/turn/go/go"},
+		[]string{"..../.^#./..../go"}, []string{"..../..#./..../go", "..../.^>./..../go"}},
+	{"moves that are digits", "undo show", []string{"6x7/undo/4/4/5/3/undo/5/6/show/2", "4x4/1/2/1/3/4/show/3"},
+		[]string{"5x5/1/undo/undo/2"}, []string{"5x5/1/redo", "1/2"}},
 	{"optional quit", "push pop quit", []string{"push 3/push 70/pop/quit", "push 1/pop/pop/push 4"},
 		[]string{"pop/push 100", "pop/quit"}, []string{"quit/pop"}},
 }

@@ -222,6 +222,10 @@ func (p *part) isFairGrid(rows []item) bool {
 			}
 		}
 	}
+	isAmongThem := func(cell string) bool { return slices.Contains(strings.Split(p.OnceAmong, ""), cell) }
+	if p.OnceAmong != "" && count(slices.Concat(cells...), isAmongThem) != 1 {
+		return false
+	}
 	return every(strings.Split(p.Once, ""), func(once string) bool { return timesIn(cells, once) == 1 })
 }
 

@@ -27,15 +27,16 @@ type field struct {
 	Kind string `toml:"kind"`
 
 	// A quantity is held as a whole number of its smallest unit, such as cents or minutes.
-	From     string   `toml:"from"`
-	To       string   `toml:"to"`
-	Decimals []int    `toml:"decimals"` // the fewest and the most
-	Digits   int      `toml:"digits"`   // to which a whole number is filled with zeros
-	Layout   string   `toml:"layout"`   // of a date
-	Step     int64    `toml:"step"`     // in units
-	NoZero   bool     `toml:"no_zero"`
-	Keep     []string `toml:"keep"` // such as ">= time1", which means that field's latest value
-	Day      string   `toml:"day"`  // a field; when its value changes, this one has no latest value
+	From      string   `toml:"from"`
+	To        string   `toml:"to"`
+	Decimals  []int    `toml:"decimals"`    // the fewest and the most
+	AllOrNone bool     `toml:"all_or_none"` // of its decimals, as in 30 and 12.50
+	Digits    int      `toml:"digits"`      // to which a whole number is filled with zeros
+	Layout    string   `toml:"layout"`      // of a date
+	Step      int64    `toml:"step"`        // in units
+	NoZero    bool     `toml:"no_zero"`
+	Keep      []string `toml:"keep"` // such as ">= time1", which means that field's latest value
+	Day       string   `toml:"day"`  // a field; when its value changes, this one has no latest value
 
 	Values   []string `toml:"values"`
 	InOrder  bool     `toml:"in_order"` // the words never go back among the values
@@ -160,6 +161,9 @@ func (f *field) write(units int64) string {
 		return fmt.Sprintf("%0*d", f.Digits, units)
 	}
 	text := strconv.FormatFloat(float64(units)/f.unit(), 'f', f.Decimals[1], 64)
+	if f.AllOrNone && units%int64(f.unit()) != 0 {
+		return text
+	}
 	for range f.Decimals[1] - f.Decimals[0] {
 		text = strings.TrimSuffix(text, "0")
 	}
@@ -177,6 +181,8 @@ func (f *field) pattern() string {
 			return `-?\d+`
 		case f.Decimals[0] > 0:
 			return `-?\d+\.\d+`
+		case f.AllOrNone:
+			return fmt.Sprintf(`-?\d+(?:\.\d{%d})?`, f.Decimals[1])
 		}
 		return `-?\d+(?:\.\d+)?`
 	case timeKind:

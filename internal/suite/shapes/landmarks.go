@@ -87,7 +87,7 @@ func markHeadings(examples [][]*line) {
 	}
 }
 
-// markPivots finds a command such as "start hall": each example has it once, and no verb comes both before and after it.
+// markPivots finds a command such as "start hall": each example has it once, and no verb is on both sides of it.
 func markPivots(examples [][]*line) {
 	const fewestAfter = 3 // verbs, since fewer may well come late by chance
 	for _, ln := range examples[0] {

@@ -26,6 +26,7 @@ type learner struct {
 	signs           []string // that are verbs
 	hasNumberedMenu bool     // so a digit that starts a command is its verb
 	hasShortDates   bool
+	hasMap          bool // which may be a saved position, with laws of its own
 	hasPlurals      bool
 	isPadded        map[int]bool // the lengths of codes with leading zeros
 
@@ -99,6 +100,7 @@ func (l *learner) learn(examples []string) error {
 	}
 	l.findSubjects(slices.Concat(lines...))
 	l.findVerbs(slices.Concat(lines...))
+	l.hasMap = slices.ContainsFunc(slices.Concat(lines...), func(ln *line) bool { return ln.width() != "" })
 	sections := l.findSections(slices.Clone(lines))
 	for _, s := range sections {
 		if err := l.settle(s); err != nil {

@@ -79,11 +79,26 @@ func learnGrid(p *part, s *section) {
 			}
 		}
 	}
-	for _, cell := range distinct(slices.Concat(grids[0]...)) {
-		isOnce := every(grids, func(cells [][]string) bool { return timesIn(cells, cell) == 1 })
-		if isOnce && len(cell) == 1 && s.all()[0].atoms[0].elements[0].kind == wordKind {
+	if s.all()[0].atoms[0].elements[0].kind == wordKind {
+		learnRareCells(p, grids)
+	}
+}
+
+func learnRareCells(p *part, grids [][][]string) {
+	var rare []string
+	for _, cell := range distinct(slices.Concat(slices.Concat(grids...)...)) {
+		times := each(grids, func(cells [][]string) int { return timesIn(cells, cell) })
+		if len(cell) > 1 || slices.Max(times) > 1 {
+			continue
+		} else if slices.Min(times) == 1 {
 			p.Once += cell
+		} else {
+			rare = append(rare, cell)
 		}
+	}
+	isRare := func(cell string) bool { return slices.Contains(rare, cell) }
+	if every(grids, func(cells [][]string) bool { return count(slices.Concat(cells...), isRare) == 1 }) {
+		p.OnceAmong = strings.Join(rare, "")
 	}
 }
 

@@ -26,6 +26,7 @@ func quantityOf(pool []*column) *field {
 		decimals := each(texts, func(text string) int { return len(text) - 1 - strings.Index(text+".", ".") })
 		if most := slices.Max(decimals); most > 0 {
 			f.Decimals = []int{max(0, slices.Min(decimals)), most}
+			f.AllOrNone = most > 1 && f.Decimals[0] == 0 && every(decimals, func(n int) bool { return n <= 0 || n == most })
 		}
 	}
 	return f

@@ -17,7 +17,7 @@ func (l *learner) settle(s *section) error {
 	}
 	keepFaultyRows(s)
 	l.settleSubjects(s)
-	if err := s.settleVerbs(); err != nil {
+	if err := l.settleVerbs(s); err != nil {
 		return err
 	}
 	l.settleProse(s)
@@ -25,7 +25,7 @@ func (l *learner) settle(s *section) error {
 }
 
 // settleVerbs gives all of a section's lines a verb, or none of them.
-func (s *section) settleVerbs() error {
+func (l *learner) settleVerbs(s *section) error {
 	lines := s.all()
 	isMarker := s.isSingle && every(lines, func(ln *line) bool { return ln.isBare() && ln.text == lines[0].text })
 	hasVerbs := hasVerbs(lines) && !isTable(lines) || isMarker && len(s.lines) > 1
@@ -37,11 +37,23 @@ func (s *section) settleVerbs() error {
 	// A lone number among other lines is a choice from a menu or a count of them, and either way it cannot move.
 	isLone := func(ln *line) bool { return ln.isAllNumbers() && len(ln.values()) == 1 }
 	isOther := func(ln *line) bool { return !ln.isAllNumbers() }
-	if at := slices.IndexFunc(lines, isLone); at >= 0 && !s.isSingle && slices.ContainsFunc(lines, isOther) {
+	at := slices.IndexFunc(lines, isLone)
+	if at >= 0 && !s.isSingle && slices.ContainsFunc(lines, isOther) && !l.areMoves(s) {
 		return fmt.Errorf("in example %d, the line %s is a number alone among lines of other kinds, as in a "+
 			"nested list, and what belongs to it cannot be told", lines[at].example+1, printable.Quote(lines[at].text))
 	}
 	return nil
+}
+
+// areMoves recognises a game whose moves are digits, among a few words such as "undo". Unlike the choices of a menu,
+// the digits come more often than the words, and unlike its answers, they need no word before them.
+func (l *learner) areMoves(s *section) bool {
+	lines := s.all()
+	isMove := func(ln *line) bool { return isDigit(ln.text) }
+	isMoveOrWord := func(ln *line) bool { return isMove(ln) || l.isKnown(ln.text) && isLetters(ln.text) }
+	startsWithAMove := func(own []*line) bool { return len(own) > 0 && isMove(own[0]) }
+	return every(lines, isMoveOrWord) && 3*count(lines, isMove) > 2*len(lines) &&
+		slices.ContainsFunc(s.lines, startsWithAMove) && !l.hasMap
 }
 
 // keepLongOpenings makes a line before the commands literal if it has many numbers, or percentages. Such a line

@@ -59,9 +59,10 @@ type part struct {
 	Times      map[string][]int  `toml:"times"`  // a verb, and how often it comes at the least and the most
 
 	// The commands of a grid are its rows, which are equally long.
-	Rows   []int  `toml:"rows"` // the fewest and the most
-	Once   string `toml:"once"` // cells that every grid has exactly once
-	Border string `toml:"border"`
+	Rows      []int  `toml:"rows"`       // the fewest and the most
+	Once      string `toml:"once"`       // cells that every grid has exactly once
+	OnceAmong string `toml:"once_among"` // cells of which every grid has just one, as it has one of "<>^v"
+	Border    string `toml:"border"`
 
 	forms []*form
 }

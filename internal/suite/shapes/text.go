@@ -74,6 +74,7 @@ func (p *part) keys() (t table) {
 	t.add("times", "{ "+strings.Join(times, ", ")+" }")
 	t.add("rows", numbers(p.Rows))
 	t.add("once", quote(p.Once))
+	t.add("once_among", quote(p.OnceAmong))
 	t.add("border", quote(p.Border))
 	return t
 }
@@ -84,6 +85,7 @@ func (f *field) keys() (t table) {
 	t.add("from", quote(f.From))
 	t.add("to", quote(f.To))
 	t.add("decimals", numbers(f.Decimals))
+	t.add("all_or_none", fmt.Sprint(f.AllOrNone))
 	t.add("digits", fmt.Sprint(f.Digits))
 	t.add("step", fmt.Sprint(f.Step))
 	t.add("no_zero", fmt.Sprint(f.NoZero))

@@ -255,14 +255,17 @@ func (w *Writer) grid(h *history, p *part) (rows []item) {
 		}
 	}
 	w.r.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
-	once := strings.Split(p.Once, "")
+	once, rare := strings.Split(p.Once, ""), strings.Split(p.Once+p.OnceAmong, "")
+	if p.OnceAmong != "" {
+		once = append(once, pick(w.r, rare[len(once):]))
+	}
 	w.model, w.draft, w.lean = item{form: &form{}}, item{form: &form{}}, 3
 	for i, cell := range free {
 		if i < len(once) {
 			*cell = once[i]
 			continue
 		}
-		for left := attempts; left > 0 && (*cell == p.Border && left == attempts || slices.Contains(once, *cell)); left-- {
+		for left := attempts; left > 0 && (*cell == p.Border && left == attempts || slices.Contains(rare, *cell)); left-- {
 			*cell, _ = w.draw(h, list.element)
 		}
 	}
