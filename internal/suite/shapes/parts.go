@@ -88,11 +88,11 @@ func learnRareCells(p *part, grids [][][]string) {
 	var rare []string
 	for _, cell := range distinct(slices.Concat(slices.Concat(grids...)...)) {
 		times := each(grids, func(cells [][]string) int { return timesIn(cells, cell) })
-		if len(cell) > 1 || slices.Max(times) > 1 {
-			continue
-		} else if slices.Min(times) == 1 {
+		switch {
+		case len(cell) > 1, slices.Max(times) > 1:
+		case slices.Min(times) == 1:
 			p.Once += cell
-		} else {
+		default:
 			rare = append(rare, cell)
 		}
 	}

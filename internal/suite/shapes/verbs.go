@@ -39,7 +39,8 @@ func (l *learner) findSigns(lines []string) {
 		if strings.ContainsFunc(text, isWordRune) {
 			withWords++
 		}
-		if _, err := strconv.ParseFloat(strings.Fields(text)[0], 64); err == nil {
+		first, _, _ := strings.Cut(text, " ")
+		if _, err := strconv.ParseFloat(first, 64); err == nil {
 			numbers++
 		}
 	}
