@@ -56,9 +56,10 @@ func (l *lab) guessShapes(ctx context.Context) (err error) {
 	hints.Known = append(hints.Known, l.ignoredKeywords(ctx, hints.Known, hints.Skip)...)
 	hints.Phrases, hints.Opening = l.phrases(ctx, hints.Known, hints.Skip), l.openingLines(ctx, hints.Skip)
 	hints.HandsOut = func(example int, id string) bool { return l.handsOut(ctx, l.examples[example], id) }
+	mayBeAMenu := len(l.examples) <= mostExamples && l.endAlike()
 	for _, s := range l.examples {
 		inputs = append(inputs, s.input)
-		if len(l.examples) <= mostExamples && l.endAlike() && strings.Count(s.input, "\n") <= mostLines {
+		if mayBeAMenu && strings.Count(s.input, "\n") <= mostLines {
 			hints.Sizes = append(hints.Sizes, l.commandSizes(ctx, shapes.Without(s.input, hints.Skip)+"\n"))
 		}
 	}

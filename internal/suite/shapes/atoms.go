@@ -81,11 +81,11 @@ func (l *learner) readAtoms(text string) (atoms []atom) {
 	words := strings.Split(text, " ")
 	hasMoves := l.isLetterAndNumber(words[0]) &&
 		every(words, func(word string) bool { return l.isLetterAndNumber(word) || l.known[word] })
-	at := 0
-	if sign, _ := l.signOf(text); slices.Contains(l.signs, sign) {
-		atoms, at = []atom{{kind: wordKind, text: sign}}, len(sign)
+	sign := l.signAsVerb(text)
+	if sign != "" {
+		atoms = []atom{{kind: wordKind, text: sign}}
 	}
-	for before := " "; at < len(text); before = text[at-1 : at] {
+	for at, before := len(sign), " "; at < len(text); before = text[at-1 : at] {
 		next := l.nextAtoms(before, text[at:], hasMoves)
 		isAnOption := strings.HasSuffix(strings.TrimRight(text[:at], "-"), " ")
 		if key := next[0].text; isAnOption && isLetters(key) && strings.HasPrefix(text[at:], key+"=") {
@@ -233,7 +233,7 @@ func (l *learner) readLines(example int, texts []string) (lines []*line) {
 		if rows = max(rows-1, 0); rows == 0 {
 			rows = l.gridHeight(texts[i:])
 		}
-		if sign, _ := l.signOf(text); !slices.Contains(l.signs, sign) && (rows > 0 || l.isRowOfLetters(text)) {
+		if (rows > 0 || l.isRowOfLetters(text)) && l.signAsVerb(text) == "" {
 			ln.atoms = []atom{l.letters(text)}
 		} else {
 			ln.atoms = l.readAtoms(text)
@@ -294,6 +294,8 @@ func (ln *line) width() string {
 	}
 	return strconv.Itoa(len(ln.text))
 }
+
+func (ln *line) isRow() bool { return ln.width() != "" }
 
 // skeleton is the line with its values' kinds in their place.
 func (ln *line) skeleton() string {

@@ -16,8 +16,7 @@ func (l *learner) joinDialogue(examples [][]string) [][]string {
 	lines := each(examples, func(texts []string) []*line { return l.readLines(0, texts) })
 	sizes := l.toldMenu(lines)
 	isCommand := func(ln *line) bool { return l.isKnown(ln.firstWord()) && !ln.isBare() }
-	isRow := func(ln *line) bool { return ln.width() != "" }
-	if all := slices.Concat(lines...); !slices.ContainsFunc(all, isCommand) && !slices.ContainsFunc(all, isRow) {
+	if all := slices.Concat(lines...); !slices.ContainsFunc(all, isCommand) && !slices.ContainsFunc(all, (*line).isRow) {
 		for _, find := range []func([][]*line) [][]int{l.findMenu, l.findRecords, findForm} {
 			if sizes == nil {
 				sizes = find(lines)

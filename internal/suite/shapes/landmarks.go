@@ -101,8 +101,7 @@ func markPivots(examples [][]*line) {
 			at := slices.IndexFunc(lines, hasItsVerb)
 			before, pivots, after = append(before, lines[:at]...), append(pivots, lines[at]), append(after, lines[at+1:]...)
 		}
-		verbsAfter := distinct(each(after, func(ln *line) string { return ln.verb }))
-		isPivot := len(verbsAfter) >= fewestAfter && hasVerbs(before) && !shareAVerb(before, after)
+		isPivot := len(verbsOf(after)) >= fewestAfter && hasVerbs(before) && !shareAVerb(before, after)
 		for _, pivot := range pivots {
 			pivot.isPivot = isPivot
 		}

@@ -100,7 +100,7 @@ func (l *learner) learn(examples []string) error {
 	}
 	l.findSubjects(slices.Concat(lines...))
 	l.findVerbs(slices.Concat(lines...))
-	l.hasMap = slices.ContainsFunc(slices.Concat(lines...), func(ln *line) bool { return ln.width() != "" })
+	l.hasMap = slices.ContainsFunc(slices.Concat(lines...), (*line).isRow)
 	sections := l.findSections(slices.Clone(lines))
 	for _, s := range sections {
 		if err := l.settle(s); err != nil {

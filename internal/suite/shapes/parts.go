@@ -42,9 +42,8 @@ func (l *learner) formOf(ln *line) (text string) {
 
 // isGrid reports whether each example has rows that are equally long, and nothing else.
 func (l *learner) isGrid(s *section) bool {
-	isRow := func(ln *line) bool { return len(ln.atoms) == 1 && ln.atoms[0].kind == listKind }
 	width := func(ln *line) int { return len(ln.atoms[0].elements) }
-	return !s.isSingle && every(s.all(), isRow) &&
+	return !s.isSingle && every(s.all(), (*line).isRow) &&
 		every(s.lines, func(rows []*line) bool { return len(distinct(each(rows, width))) == 1 })
 }
 
@@ -106,7 +105,7 @@ func texts(atoms []atom) []string { return each(atoms, func(a atom) string { ret
 
 // learnSettings is for lines of several kinds that come before the commands, such as one hero and some spells.
 func learnSettings(p *part, s *section) {
-	verbs := distinct(each(s.all(), func(ln *line) string { return ln.verb }))
+	verbs := verbsOf(s.all())
 	if !p.isOpen() || p.Count != "" || len(verbs) < 2 || !every(verbs, isPlainVerb) {
 		return
 	}
@@ -131,7 +130,7 @@ func startsWithAny(verb, words string) bool {
 
 // learnOrder finds the verbs that come first, and those that take back another.
 func (l *learner) learnOrder(p *part, s *section) {
-	verbs := distinct(each(s.all(), func(ln *line) string { return ln.verb }))
+	verbs := verbsOf(s.all())
 	if !every(verbs, isPlainVerb) {
 		return
 	}

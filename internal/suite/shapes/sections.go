@@ -54,7 +54,7 @@ func (l *learner) findSections(rest [][]*line) (sections []*section) {
 	if len(sections) > 0 {
 		sections[len(sections)-1].isLast = true
 		for _, s := range sections[:len(sections)-1] {
-			s.setsUp = len(distinct(each(s.all(), func(ln *line) string { return ln.verb }))) == 1
+			s.setsUp = len(verbsOf(s.all())) == 1
 		}
 	}
 	if closing != nil {
@@ -165,7 +165,7 @@ func isSingle(rest [][]*line, before []*section) bool {
 		return true
 	}
 	followsRun := len(before) > 0 && !before[len(before)-1].isSingle
-	followsMap := followsRun && every(before[len(before)-1].all(), func(ln *line) bool { return ln.width() != "" })
+	followsMap := followsRun && every(before[len(before)-1].all(), (*line).isRow)
 	return every(rest, func(lines []*line) bool {
 		ln, later := lines[0], lines[1:]
 		isAlike := func(other *line) bool { return other.signature() == ln.signature() }
@@ -187,8 +187,7 @@ func isSingle(rest [][]*line, before []*section) bool {
 // isOpening reports whether the next line is one that the program reads before any others, or the heading of a table.
 func (l *learner) isOpening(rest [][]*line, before []*section) bool {
 	isData := func(lines []*line) bool {
-		hasItsVerb := func(ln *line) bool { return ln.verb != "" && ln.verb == lines[0].verb }
-		return len(lines) > 1 && !slices.ContainsFunc(lines[1:], hasItsVerb) && !strings.Contains(lines[0].text, "\n")
+		return len(lines) > 1 && !shareAVerb(lines[:1], lines[1:]) && !strings.Contains(lines[0].text, "\n")
 	}
 	isHeading := func(lines []*line) bool {
 		return len(lines) > 1 && lines[0].text == rest[0][0].text && strings.Count(lines[0].text, ",") > 1 &&

@@ -78,6 +78,9 @@ func (l *learner) keepLongOpenings(sections []*section) {
 // findRosters makes a list of an opening line such as "Ann, Bob, Cy", whose names the later lines are about.
 func (l *learner) findRosters(sections []*section) {
 	for i, s := range sections {
+		if !s.isSingle {
+			continue
+		}
 		var later []string
 		for _, other := range sections[i+1:] {
 			for _, ln := range other.all() {
@@ -90,13 +93,11 @@ func (l *learner) findRosters(sections []*section) {
 			return isPlain && strings.Contains(ln.lastGap(), ",") && !slices.ContainsFunc(names, l.isKnown) &&
 				2*count(names, func(name string) bool { return slices.Contains(later, name) }) > len(names)
 		}
-		if !s.isSingle || !every(s.all(), isRoster) {
+		if !every(s.all(), isRoster) {
 			continue
 		}
 		for _, ln := range s.all() {
-			list := atom{kind: listKind, elements: ln.names(), between: ln.lastGap()}
-			list.text = strings.Join(texts(list.elements), list.between)
-			ln.atoms = append(ln.atoms[:len(ln.atoms)-2*len(list.elements)+1], list)
+			run{ln, len(ln.atoms) - 2*len(ln.names()) + 1, len(ln.atoms), listKind, ln.lastGap()}.join()
 		}
 	}
 }

@@ -24,6 +24,14 @@ func (l *learner) signOf(text string) (sign string, hasValue bool) {
 	return "", false
 }
 
+// signAsVerb returns the sign that a line starts with if that is a verb, or else "".
+func (l *learner) signAsVerb(text string) string {
+	if sign, _ := l.signOf(text); slices.Contains(l.signs, sign) {
+		return sign
+	}
+	return ""
+}
+
 // findSigns takes the signs that start commands such as "+ 12" and "?bolt" for verbs, if several do.
 func (l *learner) findSigns(lines []string) {
 	var signs, withValues []string
@@ -50,6 +58,10 @@ func (l *learner) findSigns(lines []string) {
 	for _, sign := range signs {
 		l.known[sign], l.signs = true, append(l.signs, sign)
 	}
+}
+
+func verbsOf(lines []*line) []string {
+	return distinct(each(lines, func(ln *line) string { return ln.verb }))
 }
 
 // placeOfVerb is the atom that would be the verb, or -1. A time or a number may come before it.
